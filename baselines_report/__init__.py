@@ -1,0 +1,35 @@
+"""Compare a new model with simple and strong baselines, and report the verdict."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from baselines_report._api import from_arrays, run
+    from baselines_report._errors import InputError, RenderError
+    from baselines_report._results import Results
+    from baselines_report._scoring.compare import compare
+
+__version__ = "0.1.0"
+__all__ = ["InputError", "RenderError", "Results", "compare", "from_arrays", "run"]
+
+# Imported on first use, so that `baselines-report --help` does not wait for pandas.
+_HOMES = {
+    "InputError": "_errors",
+    "RenderError": "_errors",
+    "Results": "_results",
+    "compare": "_scoring.compare",
+    "from_arrays": "_api",
+    "run": "_api",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name == "course":
+        return import_module(f"{__name__}.course")
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "course"]

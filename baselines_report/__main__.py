@@ -1,0 +1,3 @@
+from baselines_report.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,1 @@
+"""The baselines, their one protocol and registry, formulas, and tuning."""

@@ -1,0 +1,135 @@
+"""What a baseline is, and what it may know about the study."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, NamedTuple, TypeAlias
+
+from baselines_report._data.features import Feature
+from baselines_report._spec.schema import Baselines
+from baselines_report._types import Array, Record
+
+Settings: TypeAlias = dict[str, Any]
+Space: TypeAlias = dict[str, list[Any]]
+
+
+@dataclass(frozen=True)
+class Problem:
+    """The study's shape. It holds no target."""
+
+    task: str
+    options: Baselines
+    features: list[Feature]
+    time: str | None
+    columns: list[str]
+    """All of the data's columns, to catch a formula that names an undeclared one."""
+    classes: int
+    season: int
+    has_peers: bool
+    history: int
+    """A typical history's length."""
+    horizon: int
+    metric: str
+    squared: bool
+    untransformed: bool
+    seed: int
+
+    def of_kind(self, kind: str) -> list[Feature]:
+        return [feature for feature in self.features if feature.kind == kind]
+
+
+@dataclass(frozen=True)
+class Domain:
+    """The values that a setting accepts."""
+
+    words: tuple[str, ...] = ()
+    whole: bool = False
+    lowest: float | None = None
+    highest: float = 1e9
+
+    def __contains__(self, value: object) -> bool:
+        if isinstance(value, str):
+            return value in self.words
+        if self.lowest is None or not isinstance(value, int if self.whole else int | float):
+            return False
+        return self.lowest <= value <= self.highest  # type: ignore[operator]
+
+    def __str__(self) -> str:
+        kind = "a whole number" if self.whole else "a number"
+        numbers = [] if self.lowest is None else [f"{kind} from {self.lowest:g} to {self.highest:g}"]
+        return " or ".join([*numbers, *self.words])
+
+
+WINDOW = Domain(("all", "half"), whole=True, lowest=1)
+COUNT = Domain(("all",), whole=True, lowest=1)
+FRACTION = Domain(("none",), lowest=1e-6, highest=1)
+POSITIVE = Domain(lowest=1e-15, highest=1e15)
+
+
+class Setting(NamedTuple):
+    plain: Any
+    """Its value in the family's simple form, and wherever a search does not name it."""
+    domain: Domain
+
+
+class Unavailable(NamedTuple):
+    status: str
+    reason: str
+
+
+@dataclass
+class Output:
+    values: Array
+    """One per query row, on the modelling scale; for classes, (rows, classes). NaN asks for the fallback."""
+    details: Record = field(default_factory=dict)
+
+
+class Baseline:
+    """A constructor only stores. ``predict`` fits on a fold, answers its query, and keeps no state."""
+
+    id: str
+    role: ClassVar[str] = "simple"
+    stand_in: ClassVar[bool] = False
+    costly: ClassVar[bool] = False
+    """Whether its trials are worth sending to other processes."""
+    needs_sklearn: ClassVar[bool] = False
+    settings: Mapping[str, Setting] = {}
+
+    def __init__(self, problem: Problem) -> None:
+        self.problem = problem
+
+    @property
+    def options(self) -> Any:
+        return getattr(self.problem.options, self.id)
+
+    def validate(self) -> None:
+        """Refuses options that do not fit the data."""
+
+    def unavailable(self) -> Unavailable | None:
+        return None
+
+    def plain(self) -> Settings:
+        given = {name: getattr(self.options, name, None) for name in self.settings}
+        return {
+            name: setting.plain if given[name] is None else given[name]
+            for name, setting in self.settings.items()
+        }
+
+    def space(self) -> Space:
+        """The default search space. It includes the plain value of each setting."""
+        return {}
+
+    def first_guess(self) -> Settings:
+        """Settings that usually do well, tried early when the space is larger than the budget."""
+        return {}
+
+    def inputs(self) -> list[str]:
+        """The declared features that it may use."""
+        return []
+
+    def predict(self, fold: Any, settings: Settings) -> Output:
+        raise NotImplementedError
+
+
+def ladder(values: list[float], below: float) -> list[int]:
+    """Distinct whole numbers from 1 up to, but not including, a limit."""
+    return sorted({round(value) for value in values if 1 <= round(value) < below})

@@ -1,0 +1,1 @@
+"""Baselines for forecasts, a file per family."""

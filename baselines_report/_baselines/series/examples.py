@@ -1,0 +1,210 @@
+"""Turns series into a learning problem: from recent changes, predict each step's change from the last value."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from baselines_report._baselines.encoding import Encoder
+from baselines_report._baselines.protocol import Problem
+from baselines_report._data.features import Feature
+from baselines_report._data.folds import SeriesFold, sample
+from baselines_report._data.panel import Panel, ranges
+from baselines_report._types import Array
+
+SCALES = ("raw", "spread", "log", "log_spread")
+_MOST_KNOTS = 24
+_MOST_SEASONAL_KNOTS = 400
+_UNBLOCKED_LAGS = 24
+_MOST_LAGS = 2000
+_MOST_CELLS = 5_000_000
+
+
+@dataclass(frozen=True)
+class Histories:
+    """Origins in a panel, each with its own scale."""
+
+    panel: Panel
+    series: Array
+    last: Array
+    """The last observed row."""
+    changes: Array
+    """(origins, lags) earlier values minus the last one, on the learning scale; newest first."""
+    knee: Array | None
+    """On a log scale, the size below which it turns linear, so that zeros and negatives are fine."""
+    level: Array
+    spread: Array
+
+    def __len__(self) -> int:
+        return len(self.series)
+
+    @property
+    def slot(self) -> Array:
+        return self.panel.slot[self.last]
+
+    def scaled(self, y: Array, which: Array) -> Array:
+        y = y if self.knee is None else np.arcsinh(y / self.knee[which])
+        return np.asarray((y - self.level[which]) / self.spread[which])
+
+    def unscaled(self, change: Array, which: Array) -> Array:
+        y = change * self.spread[which] + self.level[which]
+        return np.asarray(y if self.knee is None else np.sinh(y) * self.knee[which])
+
+
+def _histories(panel: Panel, series: Array, last: Array, lags: int, season: int, scale: str) -> Histories:
+    first = panel.slot[panel.offsets[series], None]
+    wanted = panel.slot[last, None] - np.arange(lags + 1)
+    real = wanted >= first
+    # Before a series starts, its first season stands in.
+    slots = np.minimum(np.where(real, wanted, first + (wanted - first) % season), wanted[:, :1])
+    y, knee = panel.y[panel.end_at(series[:, None], slots) - 1], None
+    if scale.startswith("log"):
+        knee = 0.01 * np.abs(y).mean(axis=1)
+        knee[knee == 0] = 1
+        y = np.arcsinh(y / knee[:, None])
+    spread = np.ones(len(y))
+    if scale.endswith("spread"):
+        spread = (np.abs(np.diff(y, axis=1)) * real[:, 1:]).sum(axis=1) / np.maximum(
+            real[:, 1:].sum(axis=1), 1
+        )
+        spread = np.maximum(spread, 1e-6 * np.abs(y[:, 0]) + 1e-100)
+    return Histories(panel, series, last, (y[:, 1:] - y[:, :1]) / spread[:, None], knee, y[:, 0], spread)
+
+
+class Examples:
+    def __init__(
+        self, fold: SeriesFold, problem: Problem, *, lags: int, scale: str, most: int, origins: str = "all"
+    ) -> None:
+        self.fold, self.problem = fold, problem
+        cases, panel, season = fold.query, fold.train, problem.season
+        lags = min(lags, _MOST_LAGS)
+        if fold.peers is not None and origins == "same":
+            last = fold.peers.end - 1
+        else:
+            # Origins with almost no history behind them teach little about the real ones.
+            needed = np.minimum(min(lags, max(4, season + 1)), panel.length // 3)
+            last = ranges(
+                panel.offsets[:-1] + needed, np.maximum(panel.offsets[1:] - 1, panel.offsets[:-1] + needed)
+            )
+        last = sample(last, min(most, _MOST_CELLS // lags), problem.seed)
+        series = np.searchsorted(panel.offsets, last, side="right") - 1
+        self.train = _histories(panel, series, last, lags, season, scale)
+        self.query = _histories(cases.panel, cases.series, cases.end - 1, lags, season, scale)
+        self.parts = self.train, self.query
+        self.step = cases.step
+        self.scale = scale
+
+    @cached_property
+    def knots(self) -> Array:
+        """The steps that get a model of their own. Steps between them are interpolated."""
+        furthest = int(self.step.max())
+        most = _MOST_SEASONAL_KNOTS if self.problem.season > 1 else _MOST_KNOTS
+        return np.unique(np.linspace(1, furthest, min(furthest, most)).round().astype(int))
+
+    def target_rows(self, step: Array, which: Array) -> tuple[Array, Array]:
+        """The training rows ``step`` slots after these origins, and whether they exist."""
+        train = self.train
+        slot = train.slot[which] + step
+        rows = train.panel.end_at(train.series[which], slot) - 1
+        return rows, train.panel.slot[rows] == slot
+
+    def targets(self, step: Array, which: Array | None = None) -> Array:
+        which = np.arange(len(self.train))[:, None] if which is None else which
+        rows, found = self.target_rows(step, which)
+        return np.where(
+            found, np.clip(self.train.scaled(self.train.panel.y[rows], which), *self._range), np.nan
+        )
+
+    @cached_property
+    def _range(self) -> tuple[float, float]:
+        """A change after a flat stretch is huge on the spread scale, and must not dominate the fit."""
+        limit = 10.0 + 3 * self.step.max() if self.scale.endswith("spread") else np.inf
+        return -limit, limit
+
+    def brackets(self) -> tuple[Array, Array, Array]:
+        """Per query row: the knots on either side of its step, and the share of the later one."""
+        position = np.interp(self.step, self.knots, np.arange(len(self.knots)))
+        return position.astype(int), np.ceil(position).astype(int), position % 1
+
+    def between_knots(self, at_knots: Array) -> Array:
+        """Query rows' values from (cases, knots) values."""
+        (left, right, share), case = self.brackets(), self.fold.query.case
+        return np.asarray(at_knots[case, left] * (1 - share) + at_knots[case, right] * share)
+
+    def restore(self, change: Array) -> Array:
+        cases = self.fold.query
+        values = self.query.unscaled(change, cases.case)
+        never_negative = cases.each(cases.length, lambda tail: (tail.y >= 0).all(axis=1))
+        return np.where(
+            never_negative[cases.case] & self.problem.untransformed, np.maximum(values, 0), values
+        )
+
+    def lag_matrices(self) -> tuple[Array, Array]:
+        """Changes on a common scale. Without a season, distant lags are averaged in widening blocks."""
+        lags = self.train.changes.shape[1]
+        size = float(np.sqrt(np.mean(self.train.changes**2))) or 1.0
+        if self.problem.season > 1 or lags <= _UNBLOCKED_LAGS:
+            return self.train.changes / size, self.query.changes / size
+        edges = np.unique(np.geomspace(1, lags + 1, _UNBLOCKED_LAGS + 1).round().astype(int)) - 1
+        train, query = (
+            np.add.reduceat(p.changes, edges[:-1], axis=1) / np.diff(edges) / size for p in self.parts
+        )
+        return train, query
+
+    def context(self) -> tuple[Array, Array]:
+        """What else is known at the origin: static features, and the recent values of the others."""
+        problem = self.problem
+        varying = [*problem.of_kind("past"), *problem.of_kind("future")]
+        numeric = np.array([feature.levels is None for feature in varying], bool)
+        features = [*problem.of_kind("static"), *varying, *[f for f in varying if f.levels is None] * 3]
+        matrices = []
+        for part in self.parts:
+            rows = np.maximum(part.last[:, None] - np.arange(8), part.panel.offsets[part.series, None])
+            recent = np.concatenate([part.panel.past[rows], part.panel.future[rows]], axis=2)
+            earlier = [recent[:, 1, numeric], recent[:, 2, numeric], recent[:, :, numeric].mean(axis=1)]
+            columns = [part.panel.static[part.series], recent[:, 0], *earlier]
+            if self.scale == "raw" or problem.has_peers:
+                columns.append(part.panel.y[part.last, None])
+            if problem.has_peers:
+                columns.append(part.panel.time[part.last, None])
+            matrices.append(np.hstack(columns))
+        features += [Feature("", "static")] * (matrices[0].shape[1] - len(features))
+        encode = Encoder(features, matrices[0])
+        return encode(matrices[0]), encode(matrices[1])
+
+    @cached_property
+    def irregular(self) -> bool:
+        """Whether a step's length varies enough for the elapsed time to matter."""
+        panel = self.fold.train
+        within = np.ones(max(len(panel.time) - 1, 0), bool)
+        within[panel.offsets[(panel.offsets > 0) & (panel.offsets < len(panel.time))] - 1] = False
+        spacing = (np.diff(panel.time[:100_000]) / np.diff(panel.slot[:100_000]))[within[:99_999]]
+        return bool(len(spacing) and spacing.std() > 0.2 * spacing.mean())
+
+    @cached_property
+    def _encode_future(self) -> Encoder:
+        return Encoder(
+            self.problem.of_kind("future"), sample(self.fold.train.future, 100_000, self.problem.seed)
+        )
+
+    def ahead(self, part: Histories, which: Array, future: Array, time: Array) -> Array:
+        """What is known about the predicted rows: future features, their change, and any irregular lead."""
+        now = self._encode_future(future)
+        change = now - self._encode_future(part.panel.future[part.last[which]])
+        # Effects are additive in the target, so they shrink with the spread that it is divided by.
+        columns = [now, change * (np.median(self.train.spread) / part.spread[which]).clip(max=10)[:, None]]
+        if self.irregular:
+            columns.append((time - part.panel.time[part.last[which]])[:, None] / self._typical_lead)
+        return np.hstack(columns)
+
+    @cached_property
+    def _typical_lead(self) -> float:
+        return float(np.median(self.fold.query.lead))
+
+    def train_ahead(self, step: Array, which: Array) -> Array:
+        rows, panel = self.target_rows(step, which)[0], self.train.panel
+        return self.ahead(self.train, which, panel.future[rows], panel.time[rows])
+
+    def query_ahead(self, rows: Array) -> Array:
+        cases = self.fold.query
+        return self.ahead(self.query, cases.case[rows], cases.future[rows], cases.time[rows])

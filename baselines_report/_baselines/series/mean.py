@@ -1,0 +1,56 @@
+"""No input at all: the training units' level, or else the series' own."""
+
+import numpy as np
+import pandas as pd
+
+from baselines_report._baselines.protocol import (
+    WINDOW,
+    Baseline,
+    Domain,
+    Output,
+    Setting,
+    Settings,
+    Space,
+    ladder,
+)
+from baselines_report._data.folds import SeriesFold
+from baselines_report._data.panel import Tail
+from baselines_report._types import Array
+
+
+class Mean(Baseline):
+    id = "mean"
+
+    def predict(self, fold: SeriesFold, settings: Settings) -> Output:
+        cases, peers = fold.query, fold.peers
+        statistic, window = settings.get("statistic", "mean"), settings.get("window", "all")
+        if peers is not None:
+            steps = np.diff(peers.offsets)[peers.case]
+            width = {"all": steps, "half": (steps + 1) // 2}.get(window, window)
+            kept = np.arange(len(steps)) - peers.offsets[peers.case] < width
+            levels = pd.Series(fold.peer_y)[kept].groupby(peers.rank[peers.case][kept]).agg(statistic)
+            return Output(levels.reindex(cases.rank).to_numpy()[cases.case])
+        if statistic == "mean":
+            return Output(cases.recent_mean(window)[cases.case])
+        return Output(cases.each(cases.window(window), _median)[cases.case])
+
+
+class MeanStrong(Mean):
+    id = "mean_strong"
+    role = "strong"
+    settings = {"statistic": Setting("mean", Domain(("mean", "median"))), "window": Setting("all", WINDOW)}
+
+    def space(self) -> Space:
+        problem = self.problem
+        if problem.has_peers:
+            windows = ladder([problem.horizon * share for share in (0.5, 0.75)], problem.horizon)
+        else:
+            windows = ladder([problem.season * n for n in (1, 2, 3, 5, 8, 16, 32, 64, 128)], problem.history)
+        return {"statistic": ["mean", "median"], "window": [*windows, "all"]}
+
+
+def _median(tail: Tail) -> Array:
+    ordered, count = np.sort(np.where(tail.seen, tail.y, np.inf), axis=1), tail.seen.sum(axis=1)
+    return np.asarray(
+        np.take_along_axis(ordered, np.column_stack([(count - 1) // 2, count // 2]), 1).mean(axis=1)
+    )

@@ -1,0 +1,57 @@
+"""Domain knowledge: the user's formula, fitted to each series' history or to all training rows."""
+
+import numpy as np
+
+from baselines_report._baselines.physics import LOSS, FormulaBaseline
+from baselines_report._baselines.protocol import WINDOW, Output, Setting, Settings, Space, ladder
+from baselines_report._data.folds import SeriesFold, sample
+from baselines_report._data.panel import Panel, Tail, ranges
+from baselines_report._types import Array
+
+_POOLED_ROWS = 500_000
+
+
+class Physics(FormulaBaseline):
+    id = "physics"
+    settings = {"window": Setting("all", WINDOW)}
+
+    def predict(self, fold: SeriesFold, settings: Settings) -> Output:
+        cases, loss, window = fold.query, settings.get("loss", "squared"), settings["window"]
+
+        def fit(panel: Panel, rows: Array, series: Array, seen: Array) -> Array:
+            variables = self._variables(panel.time[rows], panel.static[series], panel.future[rows])
+            return self.fitter.fit(variables, panel.y[rows], seen, loss)
+
+        def fit_each(tail: Tail) -> Array:
+            return fit(cases.panel, tail.rows, cases.series[tail.cases, None], tail.seen)
+
+        if self.options.fit == "pooled":
+            train = fold.train
+            width = {"all": train.length, "half": (train.length + 1) // 2}.get(window, window)
+            rows = ranges(train.offsets[1:] - np.minimum(width, train.length), train.offsets[1:])
+            rows = sample(rows, _POOLED_ROWS, self.problem.seed)[None]
+            parameters = at_query = fit(train, rows, train.series[rows], np.ones(rows.shape, bool))
+        else:
+            parameters = cases.each(cases.window(window), fit_each)
+            at_query = parameters[cases.case]
+        variables = self._variables(cases.time, cases.panel.static[cases.series[cases.case]], cases.future)
+        values = self.fitter.predict(at_query, variables)
+        return Output(np.broadcast_to(values, len(cases.time)).copy(), self.details(parameters))
+
+    def _variables(self, time: Array, static: Array, future: Array) -> dict[str, Array]:
+        known = {self.problem.time or "": time}
+        for kind, values in (("static", static), ("future", future)):
+            known |= {feature.name: values[..., i] for i, feature in enumerate(self.problem.of_kind(kind))}
+        return {name: known[name] for name in self.fitter.formula.variables}
+
+
+class PhysicsStrong(Physics):
+    id = "physics_strong"
+    role = "strong"
+    settings = {**Physics.settings, "loss": LOSS}
+
+    def space(self) -> Space:
+        history = self.problem.history + (self.problem.horizon if self.options.fit == "pooled" else 0)
+        windows = ladder([history * share for share in (0.125, 0.25, 0.5, 0.75, 0.9)], history)
+        windows = [n for n in windows if n > len(self.fitter.formula.parameters)]
+        return {"window": [*windows, "all"], "loss": list(LOSS.domain.words)}

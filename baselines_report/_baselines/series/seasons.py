@@ -1,0 +1,106 @@
+"""Seasonal adjustment: indices that favour recent cycles and shrink where they are mostly noise."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from baselines_report._baselines.protocol import FRACTION, Domain, Problem, Setting, Settings, Space
+from baselines_report._data.panel import Cases, Tail
+from baselines_report._types import Array
+
+SEASON_SETTINGS = {
+    "seasonality": Setting("none", Domain(("none", "additive", "multiplicative"))),
+    "memory": Setting(1, FRACTION),
+}
+_MOST_CYCLES = 30
+
+
+def season_space(problem: Problem) -> Space:
+    if problem.season == 1:
+        return {}
+    return {"seasonality": ["none", "additive", "multiplicative"], "memory": [1, 0.9, 0.75, 0.5, 0.2]}
+
+
+@dataclass(frozen=True)
+class Seasons:
+    """y = adjusted × factor + shift, with both per case and position in the season."""
+
+    factor: Array | None = None
+    shift: Array | None = None
+
+    def adjusted(self, tail: Tail) -> Array:
+        if self.factor is None or self.shift is None:
+            return tail.y
+        at = tail.cases[:, None], tail.slot % self.factor.shape[1]
+        return np.asarray((tail.y - self.shift[at]) / self.factor[at])
+
+    def restore(self, cases: Cases, values: Array) -> Array:
+        if self.factor is None or self.shift is None:
+            return values
+        at = cases.case, cases.slot % self.factor.shape[1]
+        return np.asarray(values * self.factor[at] + self.shift[at])
+
+    def details(self) -> dict[str, int]:
+        if self.factor is None or self.shift is None:
+            return {}
+        return {"unadjusted": int(((self.factor == 1) & (self.shift == 0)).all(axis=1).sum())}
+
+
+def estimate_seasons(cases: Cases, season: int, settings: Settings) -> Seasons:
+    if season == 1 or settings["seasonality"] == "none":
+        return Seasons()
+    memory = 1 if settings["memory"] == "none" else settings["memory"]
+
+    def indices(tail: Tail) -> Array:
+        # Ratios need positive values; other series are adjusted additively.
+        ratios = (tail.y > 0).all(axis=1, keepdims=True) & (settings["seasonality"] == "multiplicative")
+        trend = _centred_mean(tail, season)
+        with np.errstate(all="ignore"):
+            deviation = np.where(ratios, tail.y / trend - 1, tail.y - trend)
+        profile = _shrunk_profile(tail, deviation, memory ** (tail.age / season), season)
+        return np.stack([np.where(ratios, np.maximum(1 + profile, 0.01), 1), np.where(ratios, 0, profile)], 1)
+
+    both = cases.each(cases.window(_MOST_CYCLES * season), indices)
+    return Seasons(both[:, 0], both[:, 1])
+
+
+def _centred_mean(tail: Tail, season: int) -> Array:
+    """The moving average over one season. Its ends follow the slope between the outermost cycles."""
+    width, half = tail.y.shape[1], season // 2
+    count = tail.seen.sum(axis=1, keepdims=True)
+    if width <= 2 * half:
+        return np.full(tail.y.shape, np.nan)
+    sums = np.pad(np.cumsum(tail.y, axis=1), ((0, 0), (1, 0)))
+    means = (sums[:, season:] - sums[:, :-season]) / season
+    means = means if season % 2 else (means[:, 1:] + means[:, :-1]) / 2
+    first, last = np.minimum(width - count, means.shape[1] - 1), means.shape[1] - 1
+    column = np.arange(width) - half
+    inner = np.clip(column, first, last)
+    reach = np.minimum(season, last - first)
+
+    def at(index: Array) -> Array:
+        return np.take_along_axis(means, index, axis=1)
+
+    rise = np.where(column < first, at(first + reach) - at(first), means[:, -1:] - at(last - reach))
+    trend = at(inner) + rise / np.maximum(reach, 1) * (column - inner)
+    trend = np.where(trend * at(inner) > 0, trend, at(inner))
+    return np.where(tail.seen & (count >= season + half + 1), trend, np.nan)
+
+
+def _shrunk_profile(tail: Tail, deviation: Array, weight: Array, season: int) -> Array:
+    known = np.isfinite(deviation)
+    cell = (np.arange(len(deviation))[:, None] * season + tail.slot % season).ravel()
+    deviation, weight = np.where(known, deviation, 0), known * weight
+
+    def per_position(values: Array) -> Array:
+        return np.bincount(cell, values.ravel(), len(deviation) * season).reshape(-1, season)
+
+    mass = np.maximum(per_position(weight), 1e-150)
+    profile = per_position(weight * deviation) / mass
+    concentration = per_position(weight**2) / mass**2
+    scatter = (weight * (deviation - profile.ravel()[cell].reshape(deviation.shape)) ** 2).sum(axis=1)
+    variance = scatter / np.maximum((mass * (1 - concentration)).sum(axis=1), 1e-150)
+    profile -= profile.mean(axis=1, keepdims=True)
+    # The share of the profile's spread that sampling noise does not explain.
+    noise, signal = variance * concentration.mean(axis=1), (profile**2).mean(axis=1)
+    return np.asarray(profile * np.clip(1 - noise / np.maximum(signal, 1e-300), 0, 1)[:, None])

@@ -1,0 +1,104 @@
+"""The local rate of change, extended."""
+
+import numpy as np
+
+from baselines_report._baselines.protocol import (
+    FRACTION,
+    WINDOW,
+    Baseline,
+    Domain,
+    Output,
+    Setting,
+    Settings,
+    Space,
+    ladder,
+)
+from baselines_report._baselines.series.persistence import smoothing_span
+from baselines_report._baselines.series.seasons import SEASON_SETTINGS, estimate_seasons, season_space
+from baselines_report._data.folds import SeriesFold
+from baselines_report._data.panel import Tail
+from baselines_report._types import Array
+
+
+class Drift(Baseline):
+    id = "drift"
+
+    def predict(self, fold: SeriesFold, settings: Settings) -> Output:
+        cases = fold.query
+        panel, first, last = cases.panel, cases.start, cases.end - 1
+        slope = (panel.y[last] - panel.y[first]) / (panel.time[last] - panel.time[first])
+        return Output(cases.last[cases.case] + slope[cases.case] * cases.lead)
+
+
+class Trend(Baseline):
+    id = "trend"
+    settings = {"window": Setting("half", WINDOW)}
+
+    def predict(self, fold: SeriesFold, settings: Settings) -> Output:
+        cases = fold.query
+        settings = {name: setting.plain for name, setting in TrendStrong.settings.items()} | settings
+        seasons, window = (
+            estimate_seasons(cases, self.problem.season, settings),
+            cases.window(settings["window"]),
+        )
+        smoothed = settings["smoothing"] != "none"
+        decay = 1 - settings["smoothing"] if smoothed else 0
+
+        def line(tail: Tail) -> Array:
+            y, time = seasons.adjusted(tail), tail.time - tail.time[:, -1:]
+            inside = tail.age < window[tail.cases, None]
+            centre, height = (
+                np.average(values, axis=1, weights=inside, keepdims=True) for values in (time, y)
+            )
+            offset = (time - centre) * inside
+            slope = (offset * (y - height)).sum(axis=1) / (offset**2).sum(axis=1)
+            level = height[:, 0] - slope * centre[:, 0]
+            slope *= settings["drift"]
+            if smoothed:
+                level = np.average(y - slope[:, None] * time, axis=1, weights=decay**tail.age * tail.seen)
+            spacing = -time[:, 0] / (tail.seen.sum(axis=1) - 1)
+            return np.column_stack([level, slope, spacing])
+
+        width = np.minimum(cases.length, np.maximum(window, smoothing_span(decay)))
+        level, slope, spacing = cases.each(width, line)[cases.case].T
+        lead, damping = cases.lead, settings["damping"]
+        if damping not in ("none", 1):
+            lead = spacing * damping * (1 - damping ** (lead / spacing)) / (1 - damping)
+        return Output(seasons.restore(cases, level + slope * lead), seasons.details())
+
+
+class TrendStrong(Trend):
+    id = "trend_strong"
+    role = "strong"
+    settings = {
+        "window": Setting("half", WINDOW),
+        "smoothing": Setting("none", FRACTION),
+        "damping": Setting("none", FRACTION),
+        "drift": Setting(1, Domain(lowest=0, highest=2)),
+        **SEASON_SETTINGS,
+    }
+
+    def space(self) -> Space:
+        history, horizon = self.problem.history, self.problem.horizon
+        windows = [
+            n for n in ladder([history / 32, history / 16, history / 8, history / 4], history) if n > 3
+        ]
+        # Scaled to the horizon: the slope keeps about 60% and 15% of its size at the last step.
+        dampings = [float(f"{np.exp(-rate / horizon):.4g}") for rate in (0.5, 2)]
+        return {
+            "window": [*windows, "half", "all"],
+            "smoothing": ["none", 0.1, 0.25, 0.45, 0.7, 1],
+            "damping": ["none", *dampings],
+            "drift": [1, 0.75, 0.5],
+            **season_space(self.problem),
+        }
+
+    def first_guess(self) -> Settings:
+        smoothing = 0.45 if self.problem.season > 4 else 0.7
+        return {
+            "window": "all",
+            "smoothing": smoothing,
+            "drift": 0.5,
+            "seasonality": "multiplicative",
+            "memory": 0.9,
+        }

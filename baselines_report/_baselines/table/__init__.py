@@ -1,0 +1,1 @@
+"""Baselines for regression and classification, a file per family."""

@@ -1,0 +1,33 @@
+"""No input at all: the training mean, or the class frequencies."""
+
+import numpy as np
+
+from baselines_report._baselines.protocol import Domain, Output, Setting, Settings, Space, Unavailable
+from baselines_report._baselines.table.shared import TableBaseline
+from baselines_report._data.folds import TableFold
+
+
+class Mean(TableBaseline):
+    id = "mean"
+
+    def unavailable(self) -> Unavailable | None:
+        return None
+
+    def inputs(self) -> list[str]:
+        return []
+
+    def predict(self, fold: TableFold, settings: Settings) -> Output:
+        statistic = np.median if settings.get("statistic") == "median" else np.mean
+        return self.output(np.tile(statistic(self.outcomes(fold), axis=0), (len(fold), 1)))
+
+
+class MeanStrong(Mean):
+    id = "mean_strong"
+    role = "strong"
+    settings = {"statistic": Setting("mean", Domain(("mean", "median")))}
+
+    def unavailable(self) -> Unavailable | None:
+        return Unavailable("not_applicable", "nothing_to_tune") if self.problem.classes else None
+
+    def space(self) -> Space:
+        return {"statistic": ["mean", "median"]}

@@ -1,0 +1,59 @@
+"""The stand-in for persistence: the nearest training rows."""
+
+import numpy as np
+
+from baselines_report._baselines.protocol import Domain, Output, Setting, Settings, Space
+from baselines_report._baselines.table.shared import TableBaseline
+from baselines_report._data.folds import TableFold, sample
+from baselines_report._types import Array
+
+_MOST_ROWS = 30_000
+_CELLS_AT_ONCE = 4_000_000
+
+
+class Persistence(TableBaseline):
+    id = "persistence"
+    stand_in = True
+    costly = True
+
+    def predict(self, fold: TableFold, settings: Settings) -> Output:
+        from sklearn.neighbors import NearestNeighbors
+
+        encode = self.encoder(fold, list(range(fold.x.shape[1])))
+        rows = sample(np.arange(len(fold.y)), _MOST_ROWS, self.problem.seed)
+        # Identical rows are one point with a weight, which keeps the ties of discrete features cheap.
+        points, point, weight = np.unique(
+            encode(fold.x[rows]), axis=0, return_inverse=True, return_counts=True
+        )
+        outcomes = self.outcomes(fold)[rows]
+        sums = np.column_stack([np.bincount(point.ravel(), column) for column in outcomes.T])
+        index = NearestNeighbors(algorithm="kd_tree" if points.shape[1] <= 6 else "brute").fit(points)
+        wanted, shrinkage = min(settings.get("neighbours", 1), len(rows)), settings.get("shrinkage", 0)
+
+        def means(query: Array, reach: int) -> Array:
+            reach = min(reach, len(points))
+            if len(query) > 1 and len(query) * reach * sums.shape[1] > _CELLS_AT_ONCE:
+                return np.concatenate([means(half, reach) for half in np.array_split(query, 2)])
+            distance, near = index.kneighbors(query, reach)
+            enough = (np.cumsum(weight[near], axis=1) >= wanted).argmax(axis=1)
+            inside = distance <= np.take_along_axis(distance, enough[:, None], axis=1) + 1e-6
+            total = (sums[near] * inside[..., None]).sum(axis=1) + shrinkage * outcomes.mean(axis=0)
+            result = total / ((weight[near] * inside).sum(axis=1, keepdims=True) + shrinkage)
+            if reach < len(points) and inside[:, -1].any():
+                result[inside[:, -1]] = means(query[inside[:, -1]], 4 * reach)
+            return np.asarray(result)
+
+        details = {"examples": len(rows)} if len(rows) < len(fold.y) else {}
+        return self.output(means(encode(fold.query), wanted + 3), **details)
+
+
+class PersistenceStrong(Persistence):
+    id = "persistence_strong"
+    role = "strong"
+    settings = {
+        "neighbours": Setting(1, Domain(whole=True, lowest=1)),
+        "shrinkage": Setting(0, Domain(lowest=0)),
+    }
+
+    def space(self) -> Space:
+        return {"neighbours": [1, 2, 3, 5, 8, 13, 21, 35, 60, 100], "shrinkage": [0, 1]}

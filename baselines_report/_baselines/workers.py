@@ -1,0 +1,131 @@
+"""Runs tasks in this process, on all cores, or on a Dask cluster, with the same results."""
+
+import sys
+from collections.abc import Iterator, Sequence
+from concurrent.futures import CancelledError
+from contextlib import ExitStack
+from importlib import import_module
+from typing import Any, NamedTuple, Self
+
+from threadpoolctl import ThreadpoolController
+
+from baselines_report._baselines.protocol import Baseline, Settings
+from baselines_report._baselines.tasks import Attempt, Scales, attempt
+from baselines_report._data.folds import Fold
+from baselines_report._errors import refusal
+
+_CONNECT_SECONDS = 3
+_WORKER_SECONDS = 30
+_RESENDS = 3
+_controllers: dict[bool, ThreadpoolController] = {}
+
+
+class Batch:
+    """Folds that many tasks share. A cluster receives each batch once."""
+
+    def __init__(self, folds: list[Fold]) -> None:
+        self.folds = folds
+
+
+class Task(NamedTuple):
+    baseline: Baseline
+    settings: Settings
+    batch: Batch
+
+
+def _run(
+    number: int, baseline: Baseline, settings: Settings, batch: Batch, scales: Scales
+) -> tuple[int, Attempt]:
+    if baseline.needs_sklearn:
+        # Loaded here so that its import is not charged to a trial, and its thread pools are known below.
+        for module in ("ensemble", "kernel_approximation", "linear_model", "neighbors"):
+            import_module(f"sklearn.{module}")
+    loaded = "sklearn" in sys.modules
+    if loaded not in _controllers:
+        _controllers[loaded] = ThreadpoolController()
+    # One thread a task: no oversubscription, and sums in the same order on any machine size.
+    with _controllers[loaded].limit(limits=1):
+        return number, attempt(baseline, settings, batch.folds, scales)
+
+
+class Workers:
+    def __init__(self, jobs: int | None, scheduler: str | None) -> None:
+        self.jobs, self.scheduler = jobs, scheduler
+        self._client: Any = None
+        self._parallel: Any = None
+        self._shared: list[Batch] = []
+        self._connection, self._pool = ExitStack(), ExitStack()
+
+    def __enter__(self) -> Self:
+        if self.scheduler:
+            self._client = self._connection.enter_context(_connect(self.scheduler))
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self._pool.close()
+        self._connection.close()
+
+    def share(self, batches: list[Batch], worthwhile: bool) -> None:
+        """Opens the pool for tasks on these batches. Small work stays here unless workers were asked for."""
+        self._pool.close()
+        self._parallel, self._shared = None, batches
+        if not self._client and (self.jobs == 1 or not (self.jobs or worthwhile)):
+            return
+        from joblib import Parallel, parallel_config
+
+        if self._client:
+            self._pool.enter_context(parallel_config("dask", client=self._client, scatter=batches))
+        else:
+            self._pool.enter_context(parallel_config("loky", inner_max_num_threads=1))
+        jobs = -1 if self._client else self.jobs or -1
+        self._parallel = self._pool.enter_context(
+            Parallel(jobs, return_as="generator_unordered", batch_size=1)
+        )
+
+    def run(self, tasks: Sequence[Task], scales: Scales) -> Iterator[tuple[int, Attempt]]:
+        """Each task's position and result, as they finish."""
+        if self._parallel is None:
+            yield from (_run(number, *task, scales) for number, task in enumerate(tasks))
+            return
+        from joblib import delayed
+
+        waiting = dict(enumerate(tasks))
+        for resends_left in reversed(range(_RESENDS + 1)):
+            try:
+                for number, result in self._parallel(
+                    [delayed(_run)(n, *task, scales) for n, task in waiting.items()]
+                ):
+                    del waiting[number]
+                    yield number, result
+                return
+            except CancelledError:
+                # A worker left with the only copy of the data.
+                if not (self._client and resends_left):
+                    raise
+                self.share(self._shared, worthwhile=True)
+
+
+def _connect(address: str) -> Any:
+    try:
+        from distributed import Client
+    except ImportError:
+        raise refusal(
+            "--scheduler", "Dask is not installed.", "Run: pip install 'dask[distributed]'"
+        ) from None
+    try:
+        client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
+    except (OSError, ValueError):
+        remedy = "Check that the scheduler runs, and the address (tcp://HOST:8786). Or leave the option out."
+        raise refusal("--scheduler", f"no Dask scheduler answers at {address}.", remedy) from None
+    from baselines_report._baselines.cache import code_version
+
+    try:
+        client.wait_for_workers(1, timeout=_WORKER_SECONDS)
+        versions = set(client.run(code_version).values())
+    except Exception as error:  # Workers without this package fail in many ways.
+        versions = {f"{type(error).__name__}"}
+    if versions != {code_version()}:
+        client.close()
+        cause = "the cluster has no worker, or its workers run another version of baselines-report."
+        raise refusal("--scheduler", cause, "Install the same packages on every worker as here.")
+    return client

@@ -1,0 +1,1 @@
+"""Reading tables, splitting them into folds, and joining predictions."""

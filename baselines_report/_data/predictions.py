@@ -1,0 +1,260 @@
+"""Joins a model's predictions to the scored rows, by key and never by order."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+import pandas as pd
+
+from baselines_report._data.cells import read_labels
+from baselines_report._data.dataset import ROW_KEY, Dataset, spell_time
+from baselines_report._data.dates import read_times
+from baselines_report._data.folds import Plan
+from baselines_report._data.numbers import read_numbers
+from baselines_report._data.origins import Given, Timeline
+from baselines_report._data.sheet import Sheet
+from baselines_report._data.target import TRANSFORMS, read_classes
+from baselines_report._errors import examples, refusal, suggestion
+from baselines_report._spec.schema import Source, Spec
+from baselines_report._types import Array
+
+FOLD_KEY = "fold"
+ORIGIN_KEY = "origin"
+
+
+@dataclass(frozen=True)
+class Joined:
+    runs: list[Array]
+    """Per training seed: (scored rows,) values, or (scored rows, classes) probabilities."""
+    labels_only: bool
+    carries_folds: bool
+
+
+class PredictionsFile:
+    def __init__(
+        self, spec: Spec, dataset: Dataset, sheet: Sheet, source: Source, name: str, key: str
+    ) -> None:
+        self.spec, self.dataset, self.sheet = spec, dataset, sheet
+        self.source, self.name, self.key = source, name, key
+        self.in_data = sheet is dataset.sheet
+        self.from_statsforecast = all(map(sheet.find, ("unique_id", "ds")))
+
+    def origins(self) -> Given:
+        if not self._origin_column:
+            cause = f"{self.sheet.name} has no column of origins."
+            raise refusal(f"{self.key}.origin_column", cause, "Name it, or call it 'origin' or 'cutoff'.")
+        found = np.flatnonzero((self._data_row >= 0) & np.isfinite(self._origin_time))
+        rows, time = self._data_row[found], self._origin_time[found]
+        series = self.dataset.series_of(rows)
+        steps = self.dataset.slot[rows] - Timeline(self.dataset).slot_at(series, time)
+        return Given(series, time, int(steps.max(initial=1)))
+
+    def join(self, plan: Plan) -> Joined:
+        columns = self._value_columns()
+        seed_column = getattr(self.source, "seed_column", None)
+        scored = self._scored_row(plan)
+        groups = {"": np.flatnonzero(scored >= 0)}
+        if seed_column and (scored >= 0).any():
+            seeds = read_labels(self.sheet, self.sheet.require(seed_column, f"{self.key}.seed_column"))
+            groups = {
+                f" for seed {[*seeds.names, '(blank)'][code]}": np.flatnonzero(
+                    (scored >= 0) & (seeds.codes == code)
+                )
+                for code in np.unique(seeds.codes[scored >= 0])
+            }
+        runs, labels_only, carries_folds = [], False, True
+        for which, positions in groups.items():
+            counts = np.bincount(scored[positions], minlength=len(plan.truth))
+            self._refuse(plan, counts == 0, f"no prediction{which}", self._missing_remedy())
+            remedy = "Keep one per row. Name repeated runs with seed_column, and origins with origin_column."
+            self._refuse(plan, counts > 1, f"more than one prediction{which}", remedy)
+            matched = self.sheet.take(positions[np.argsort(scored[positions])])
+            values, labels_only = self._values(plan, matched, columns)
+            self._compare_targets(plan, matched, columns)
+            carries_folds &= self._compare_folds(plan, matched)
+            runs.append(values)
+        if labels_only and self.spec.metric.name == "log_loss":
+            raise refusal(self.key, "log_loss needs probabilities, not labels.", self._probability_remedy())
+        return Joined(runs, labels_only, carries_folds)
+
+    @cached_property
+    def _origin_column(self) -> str | None:
+        if self.source.origin_column:
+            return self.sheet.require(self.source.origin_column, f"{self.key}.origin_column")
+        if self.spec.task != "forecast" or self.in_data:
+            return None
+        found = (self.sheet.find(name) for name in (ORIGIN_KEY, "cutoff"))
+        own = [*self.dataset.keys, *(feature.name for feature in self.dataset.features)]
+        return next((column for column in found if column and column not in own), None)
+
+    @cached_property
+    def _origin_time(self) -> Array:
+        return self._times([self._origin_column or ""])
+
+    def _times(self, columns: list[str]) -> Array:
+        clock = self.dataset.clock
+        assert clock
+        date_format = self.dataset.sheet.reading.date_format
+        stamps = read_times(self.sheet, columns, hint=date_format)
+        if pd.api.types.is_datetime64_any_dtype(stamps) != clock.dated:
+            kind = "dates" if clock.dated else "numbers"
+            remedy = f"Write them as the data does, or set {self.key}.date_format."
+            raise refusal(
+                self.sheet.place(0, columns[0]), f"the data's times are {kind}; these are not.", remedy
+            )
+        return clock.time(stamps)
+
+    def _key_column(self, name: str, alias: str | None = None) -> str:
+        column = self.sheet.find(name) or (self.sheet.find(alias) if alias else None)
+        if column is None:
+            remedy = (
+                "Predictions join by key, never by order. `baselines-report split` writes a file to fill in."
+            )
+            if name == ROW_KEY:
+                remedy += " Or name an id column as data.id."
+            raise refusal(f"{self.key}.predictions", f"{self.sheet.name} has no key column '{name}'.", remedy)
+        return column
+
+    @cached_property
+    def _data_row(self) -> Array:
+        """For each row of the file, the dataset's row with the same keys, or -1."""
+        data = self.dataset
+        if self.in_data:
+            return np.arange(len(data)) if data.order is None else np.argsort(data.order)
+        ours, theirs = [], []
+        for position, (name, labels) in enumerate(data.keys.items(), 1):
+            # Series names that are unique across units identify a series on their own.
+            last = data.keys[list(data.keys)[-1]]
+            if self.from_statsforecast and not self.sheet.find(name) and position < len(data.keys):
+                if len(last.names) == len(data.offsets) - 1:
+                    continue
+            column = self._key_column(name, "unique_id" if position == len(data.keys) else None)
+            ours.append(labels.codes)
+            theirs.append(read_labels(self.sheet, column).codes_in(labels.names))
+        if data.time_columns:
+            first = self._key_column(data.time_columns[0], "ds")
+            rest = [column for column in map(self.sheet.find, data.time_columns[1:]) if column]
+            ours.append(_comparable(data.time))
+            theirs.append(_comparable(self._times([first, *rest])))
+        return _positions(ours, theirs)
+
+    def _scored_row(self, plan: Plan) -> Array:
+        """For each row of the file, the scored row that it predicts, or -1."""
+        truth, rows = plan.truth, self._data_row
+        if self._origin_column:
+            series = self.dataset.series_of(np.maximum(rows, 0))
+            slot = Timeline(self.dataset).slot_at(series, np.nan_to_num(self._origin_time, nan=-np.inf))
+            return _positions([truth.row, truth.origin_slot], [rows, slot])
+        scored = np.full(len(self.dataset) + 1, -1)
+        scored[truth.row] = np.arange(len(truth))
+        if (scored >= 0).sum() < len(truth):
+            cause = (
+                f"the origins overlap, but {self.sheet.name} does not say which one each prediction is from."
+            )
+            raise refusal(
+                f"{self.key}.origin_column", cause, f"Add a column '{ORIGIN_KEY}' (last observed time)."
+            )
+        return scored[rows]
+
+    def _missing_remedy(self) -> str:
+        remedy = "Every model must predict the same rows. `baselines-report split` lists them."
+        if self._origin_column:
+            remedy += f" Check that '{self._origin_column}' holds the study's origins."
+        if (self._data_row < 0).any():
+            position = int(np.argmax(self._data_row < 0))
+            cells = examples(self.sheet.frame.iloc[position].tolist(), 3)
+            remedy += f" The keys of {self.sheet.place(position)} ({cells}) are not in the data."
+        return remedy
+
+    def _refuse(self, plan: Plan, wrong: Array, what: str, remedy: str) -> None:
+        if not wrong.any():
+            return
+        first = np.flatnonzero(wrong)[:3]
+        named = [self.dataset.describe(row) for row in plan.truth.row[first]]
+        if self._origin_column and self.dataset.clock:
+            origins = self.dataset.clock.stamps(plan.truth.origin[first])
+            named = [f"{row} from {spell_time(origin)}" for row, origin in zip(named, origins, strict=True)]
+        cause = f"{self.sheet.name} has {what} for {wrong.sum():,} of {len(wrong):,} scored rows, such as"
+        raise refusal(self.key, f"{cause} {'; '.join(named)}.", remedy)
+
+    def _value_columns(self) -> list[str]:
+        stems = [self.source.column] if self.source.column else ["prediction", self.name]
+        for stem in stems:
+            per_class = [self.sheet.find(f"{stem}_{label}") for label in self.dataset.classes]
+            if per_class and all(per_class):
+                return [column for column in per_class if column]
+            if column := self.sheet.find(stem):
+                if self.in_data and column == self.dataset.target:
+                    raise refusal(f"{self.key}.column", f"'{column}' is the target itself.", "Name another.")
+                return [column]
+        names = " or ".join(f"'{stem}'" for stem in stems)
+        remedy = f"Name it with {self.key}.column. {suggestion(stems[-1], self.sheet.columns)}"
+        raise refusal(f"{self.key}.column", f"{self.sheet.name} has no column {names}.", remedy)
+
+    def _probability_remedy(self) -> str:
+        per_class = examples(
+            f"{self.source.column or 'prediction'}_{label}" for label in self.dataset.classes
+        )
+        return f"Give one column of probabilities per class, summing to 1: {per_class}."
+
+    def _values(self, plan: Plan, matched: Sheet, columns: list[str]) -> tuple[Array, bool]:
+        classes, empty = self.dataset.classes, "Fill them in: a model is scored on every row or not at all."
+        if classes and len(columns) == 1:
+            labels = read_classes(matched, columns[0])
+            self._refuse(plan, labels.codes < 0, "an empty or non-finite prediction", empty)
+            codes = labels.codes_in(classes)
+            if (codes >= 0).all():
+                return np.eye(len(classes))[codes], True
+            if len(classes) > 2 or ((codes >= 0).mean() > 0.5 and not set(classes) <= {"0", "1"}):
+                remedy = f"Use the labels {examples(classes)}. Or: {self._probability_remedy()}"
+                self._refuse(plan, codes < 0, "a label that is not a class", remedy)
+        values = np.column_stack([read_numbers(matched, column) for column in columns])
+        self._refuse(plan, np.isnan(values).any(axis=1), "an empty or non-finite prediction", empty)
+        if not classes:
+            outside = values[:, 0] <= TRANSFORMS[self.spec.metric.transform].floor
+            self._refuse(plan, outside, "a value with no logarithm", "Use the target's original scale.")
+            return values[:, 0], False
+        if len(columns) == 1:
+            values = np.column_stack([1 - values, values])
+        improper = (values < 0).any(axis=1) | (np.abs(values.sum(axis=1) - 1) > 0.005 * len(classes) + 1e-9)
+        self._refuse(plan, improper, "values that are not probabilities", self._probability_remedy())
+        return values / values.sum(axis=1, keepdims=True), False
+
+    def _compare_targets(self, plan: Plan, matched: Sheet, columns: list[str]) -> None:
+        column = matched.find(self.dataset.target) or (matched.find("y") if self.from_statsforecast else None)
+        if self.in_data or column is None or column in columns:
+            return
+        if self.dataset.classes:
+            labels = read_classes(matched, column)
+            differs = (labels.codes >= 0) & (labels.codes_in(self.dataset.classes) != plan.truth.y)
+        else:
+            # Allows for a copy rounded to a few digits, or stored as float32.
+            tolerance = 1e-3 * np.std(plan.truth.y) + 1e-6 * np.abs(plan.truth.y)
+            differs = np.abs(read_numbers(matched, column) - plan.truth.y) > tolerance
+        remedy = "The model may have been run on other data or another scale. Check that, or drop the column."
+        self._refuse(plan, differs, f"a '{column}' that differs from the data's target", remedy)
+
+    def _compare_folds(self, plan: Plan, matched: Sheet) -> bool:
+        column = matched.find(FOLD_KEY)
+        if column is None or plan.design["split"] not in ("folds", "own_folds", "fraction"):
+            return False
+        theirs = read_labels(matched, column).codes
+        pairs = np.unique(np.column_stack([plan.truth.fold, theirs]), axis=0)
+        if not len(pairs) == len(np.unique(theirs)) == len(np.unique(plan.truth.fold)):
+            cause = (
+                f"the '{column}' column of {matched.name} groups units differently from the study's folds."
+            )
+            remedy = "Train on the folds from `baselines-report split`, or use yours with split.fold_column."
+            raise refusal(self.key, cause, remedy)
+        return bool((theirs >= 0).all())
+
+
+def _comparable(time: Array) -> Array:
+    """Times to about 14 digits, so that 0.1 + 0.2 meets 0.3."""
+    mantissa, exponent = np.frexp(time)
+    return np.asarray(np.ldexp(np.round(mantissa * 2.0**46), exponent - 46))
+
+
+def _positions(ours: list[Array], theirs: list[Array]) -> Array:
+    ours_index, theirs_index = (pd.MultiIndex.from_arrays(keys) for keys in (ours, theirs))
+    return np.asarray(ours_index.get_indexer(theirs_index))

@@ -1,0 +1,1 @@
+"""Metrics, intervals and the verdict: pure functions on arrays."""

@@ -1,0 +1,188 @@
+"""Every model on one test set: scores, the strongest baseline, and each candidate's comparison."""
+
+from collections.abc import Mapping
+from functools import cached_property
+
+import numpy as np
+
+from baselines_report._scoring.intervals import draw_counts, percentile_bootstrap
+from baselines_report._scoring.scorer import Evaluation, Scorer
+from baselines_report._scoring.verdict import (
+    FEWEST_DIFFERENCES,
+    Paired,
+    count_differing,
+    guarded,
+    sign_verdict,
+    units_needed,
+)
+from baselines_report._types import Array, Record
+
+_BOOTSTRAP_WORK = 100_000_000
+_FEWEST_RESAMPLES = 500
+_COPY_TOLERANCE = 1e-3
+
+
+class Entry:
+    """One model: the mean over its training runs."""
+
+    def __init__(self, runs: list[Array], scorer: Scorer, unit_scorer: Scorer, moment: Array | None) -> None:
+        self.runs: list[Evaluation] = [scorer.evaluate(run) for run in runs]
+        self.losses = np.array([run.loss for run in self.runs])
+        self.loss = float(self.losses.mean())
+        self.values = np.mean(
+            [run.values if moment is None else run.over_time(moment) for run in self.runs], 0
+        )
+        own = self.runs if unit_scorer is scorer else [unit_scorer.evaluate(run) for run in runs]
+        self.unit_loss = np.mean([run.values for run in own], axis=0)[
+            np.isin(unit_scorer.units, scorer.units)
+        ]
+
+
+class Contest:
+    def __init__(
+        self,
+        scorer: Scorer,
+        unit_scorer: Scorer,
+        baselines: Mapping[str, Array],
+        candidates: Mapping[str, list[Array]],
+        *,
+        target: Array,
+        level: float,
+        shared_training: bool = False,
+        moment: Array | None = None,
+    ) -> None:
+        """``unit_scorer`` ranks models within a unit. ``moment`` is each row's origin, if split in time only."""
+        self.scorer, self.unit_scorer, self.level, self.target = scorer, unit_scorer, level, target
+        self.shared_training = shared_training
+        self.in_time = moment is not None and len(scorer.units) < FEWEST_DIFFERENCES
+        moment = (
+            np.unique(moment[scorer.kept], return_inverse=True)[1]
+            if moment is not None and self.in_time
+            else None
+        )
+        self.baselines = {name: Entry([run], scorer, unit_scorer, moment) for name, run in baselines.items()}
+        self.candidates = {
+            name: Entry(runs, scorer, unit_scorer, moment) for name, runs in candidates.items()
+        }
+        self.entries = self.baselines | self.candidates
+        best = min(entry.loss for entry in self.baselines.values())
+        self.strongest = next(
+            name for name, e in self.baselines.items() if e.loss <= best + 1e-12 * abs(best)
+        )
+
+    @cached_property
+    def distinct(self) -> int:
+        seen: list[Evaluation] = []
+        for entry in self.baselines.values():
+            run = entry.runs[0]
+            twins = (other for other in seen if np.isclose(other.loss, run.loss, rtol=1e-9, atol=0))
+            if not any(
+                np.allclose(other.predictions, run.predictions, rtol=1e-10, atol=0) for other in twins
+            ):
+                seen.append(run)
+        return len(seen)
+
+    def score(self, name: str) -> float:
+        return float(self.scorer.flip(np.asarray(self.entries[name].loss)))
+
+    def score_interval(self, name: str) -> list[float]:
+        entry = self.entries[name]
+        alone = Paired(entry.values, len(entry.values), entry.losses, self.shared_training, self.in_time)
+        return sorted(self.scorer.flip(np.array(alone.interval((1 - self.level) / 2))).tolist())
+
+    def pair(self, name: str, baseline: str) -> Paired:
+        ours, theirs = self.entries[name], self.entries[baseline]
+        differing = count_differing(ours.values, theirs.values)
+        if not self.in_time:
+            differing = min(differing, count_differing(ours.unit_loss, theirs.unit_loss))
+        return Paired(
+            ours.values - theirs.values,
+            differing,
+            ours.losses - theirs.loss,
+            self.shared_training,
+            self.in_time,
+            all(self._copies(run.predictions, theirs.runs[0].predictions) for run in ours.runs),
+        )
+
+    def _copies(self, ours: Array, theirs: Array) -> bool:
+        """Whether two sets of predictions differ by no more than rounding, next to the baseline's own error."""
+        truth = np.eye(theirs.shape[1])[self.target.astype(int)] if theirs.ndim == 2 else self.target
+        gap, error = (
+            np.abs(values - theirs).reshape(len(theirs), -1).sum(axis=1) for values in (ours, truth)
+        )
+        unit, kept = self.scorer.unit, self.scorer.kept
+        return bool(
+            (np.bincount(unit, gap[kept]) <= _COPY_TOLERANCE * np.bincount(unit, error[kept])).mean() > 0.99
+        )
+
+    def skill(self, name: str, baseline: str) -> float | None:
+        reference = self.entries[baseline].loss if baseline in self.entries else 0
+        return 1 - self.entries[name].loss / reference if reference > 0 else None
+
+    def units_won(self, name: str, baseline: str) -> int:
+        ours, theirs = self.entries[name].unit_loss, self.entries[baseline].unit_loss
+        return count_differing(ours[ours < theirs], theirs[ours < theirs])
+
+    def bootstrap(self, name: str, resamples: int, seed: int) -> tuple[tuple[float, float], int]:
+        """The chapter's interval against the strongest baseline, and the resamples that it used."""
+        ours, theirs, units = self.entries[name], self.entries[self.strongest], len(self.scorer.units)
+        if units < 2:
+            return (np.nan, np.nan), 0
+        cost = len(self.scorer.unit) if self.scorer.name == "auroc" and self.scorer.pooled else units
+        resamples = min(resamples, max(_FEWEST_RESAMPLES, _BOOTSTRAP_WORK // cost))
+        differences = np.mean([run.values for run in ours.runs], axis=0) - theirs.runs[0].values
+
+        def statistic(draws: Array) -> Array:
+            if not self.scorer.pooled:
+                return np.asarray(differences[draws].mean(axis=1))
+            counts = draw_counts(draws)
+            return np.mean([run.resampled(counts) for run in ours.runs], 0) - theirs.runs[0].resampled(counts)
+
+        interval = percentile_bootstrap(
+            statistic, units, resamples=resamples, level=self.level, seed=seed, cost=cost
+        )
+        return interval, resamples
+
+    def comparison(self, name: str, *, rule: str, claims: int, resamples: int, seed: int) -> Record:
+        alpha = (1 - self.level) / 2
+        pairs = {baseline: self.pair(name, baseline) for baseline in self.baselines}
+        decision = guarded(pairs, self.strongest, level=self.level, claims=claims, distinct=self.distinct)
+        bootstrap, resamples = self.bootstrap(name, resamples, seed)
+        headline = pairs[self.strongest]
+        chapter = "undecided" if headline.copy else sign_verdict(bootstrap)
+        verdict = chapter if rule == "chapter" else decision.verdict
+        needed = units_needed(pairs, level=self.level, claims=claims, distinct=self.distinct)
+        interval = headline.interval(alpha)
+        return {
+            "candidate": name,
+            "baseline": self.strongest,
+            "verdict": verdict,
+            "difference": headline.difference,
+            "interval": list(interval),
+            "bootstrap_interval": list(bootstrap),
+            "resamples": resamples,
+            "guarded_verdict": decision.verdict,
+            "chapter_verdict": chapter,
+            "units_won": self.units_won(name, self.strongest),
+            "skill": self.skill(name, self.strongest),
+            "skill_vs_mean": self.skill(name, "mean"),
+            "decided_by": self.strongest if rule == "chapter" else decision.decided_by,
+            "reason": decision.reason,
+            "deciding_bound": decision.bound,
+            "deciding_alpha": decision.alpha,
+            "claims": claims,
+            "seeds": len(self.entries[name].runs),
+            "constant_difference": interval[0] == interval[1] and not headline.obstacle,
+            "units_needed": needed if verdict == "undecided" else None,
+            "against": [
+                {
+                    "baseline": baseline,
+                    "difference": pair.difference,
+                    "interval": list(pair.interval(alpha)),
+                    "units_won": self.units_won(name, baseline),
+                    "skill": self.skill(name, baseline),
+                    "obstacle": pair.obstacle,
+                }
+                for baseline, pair in pairs.items()
+            ],
+        }

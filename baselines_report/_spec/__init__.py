@@ -1,0 +1,1 @@
+"""The study spec: its schema, its loader and the rules between its keys."""

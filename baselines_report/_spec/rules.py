@@ -1,0 +1,142 @@
+"""Combinations of keys that would leak, or that have no sound meaning."""
+
+from collections.abc import Iterator
+
+from baselines_report._errors import Fault, suggestion
+from baselines_report._spec.schema import BASELINE_IDS, Physics, Source, Spec
+
+CLASS_METRICS = ("accuracy", "balanced_accuracy", "macro_f1", "brier", "log_loss", "auroc")
+_FORECAST_KEYS = {
+    "data": ("series", "frequency", "past_features", "future_features", "season"),
+    "split": ("cutoff", "until", "horizon", "origins", "step"),
+}
+
+
+def conflicts(spec: Spec) -> list[Fault]:
+    rules = (_task, _unit_split, _time_split, _metric, _models, _physics)
+    return [fault for rule in rules for fault in rule(spec)]
+
+
+def _given(spec: Spec, section: str, key: str) -> bool:
+    part = getattr(spec, section)
+    return bool(getattr(part, key) != type(part).model_fields[key].default)
+
+
+def _task(spec: Spec) -> Iterator[Fault]:
+    data = spec.data
+    if spec.task == "forecast":
+        if not data.time:
+            yield Fault("data.time", "a forecast needs a time column.", "Name it, or use task: regression.")
+        if data.id:
+            yield Fault("data.id", "a forecast's rows are identified by time.", "Use data.series instead.")
+        if spec.split.score == "last":
+            yield Fault("split.score", "it applies to tables only.", "Use split.horizon or split.until.")
+        if data.series and not data.unit:
+            remedy = "Add data.unit, or name this column as data.unit if the series are independent."
+            yield Fault("data.series", "series need the unit that they belong to.", remedy)
+    else:
+        for section, keys in _FORECAST_KEYS.items():
+            for key in keys:
+                if _given(spec, section, key):
+                    cause = f"it has no meaning in a {spec.task}."
+                    yield Fault(f"{section}.{key}", cause, "Remove it, or use task: forecast.")
+        if spec.split.score == "last" and not (data.time and data.unit):
+            yield Fault("split.score", "'last' needs units and a time.", "Add data.unit and data.time.")
+    if spec.task == "classification" and data.transform:
+        yield Fault("data.transform", "class labels cannot be transformed.", "Remove it.")
+    if spec.task != "classification" and data.positive:
+        yield Fault("data.positive", "it applies to classification only.", "Remove it.")
+    if data.layout == "wide" and not data.time:
+        yield Fault("data.layout", "a wide table needs its time column.", "Add data.time.")
+
+
+def _unit_split(spec: Spec) -> Iterator[Fault]:
+    split = spec.split
+    ways = [
+        f"split.{key}" for key in ("column", "test_fraction", "folds", "fold_column") if getattr(split, key)
+    ]
+    if isinstance(spec.data.path, dict):
+        ways.insert(0, "data.path's two files")
+    if split.test_units and not split.column and not isinstance(spec.data.path, dict):
+        ways.append("split.test_units")
+    if len(ways) > 1:
+        yield Fault(ways[-1], f"{' and '.join(ways)} each define the split.", "Keep one of them.")
+    if not ways and not (split.cutoff or split.horizon or split.origins):
+        remedy = "Add column, test_units, test_fraction, folds or fold_column; or, in a forecast, horizon."
+        yield Fault("split", "nothing says which rows are the test.", remedy)
+    for key in ("train", "validation", "test"):
+        if _given(spec, "split", key) and not split.column:
+            remedy = "Add split.column, or list units under split.test_units or split.validation_units."
+            yield Fault(f"split.{key}", "it names values of a column, but none is given.", remedy)
+    labels = [label.strip().casefold() for label in (*split.train, *split.validation, *split.test)]
+    for label in sorted({label for label in labels if labels.count(label) > 1}):
+        yield Fault("split", f"the value '{label}' is listed twice.", "Give each value one role.")
+    if split.validation_units and (split.folds or split.fold_column or split.validation or not ways):
+        cause = "validation units need one fixed set of held-out test units, and no other validation."
+        yield Fault("split.validation_units", cause, "Remove it, or change the split.")
+    on_units = split.test_units or split.test_fraction or split.folds or split.fold_column
+    if spec.task == "forecast" and on_units and not spec.data.unit and spec.data.layout == "long":
+        remedy = "Add data.unit, or split in time alone with split.horizon."
+        yield Fault("split", "a single series has no units to hold out.", remedy)
+
+
+def _time_split(spec: Spec) -> Iterator[Fault]:
+    split = spec.split
+    if split.step and split.origins in (None, "predictions"):
+        yield Fault(
+            "split.step", "it spaces generated rolling origins.", "Give split.origins a count, or 'all'."
+        )
+    if split.origins not in (None, "predictions") and not split.horizon:
+        yield Fault("split.origins", "rolling origins need a horizon.", "Add split.horizon.")
+    if split.origins == "predictions" and not spec.candidates:
+        yield Fault("split.origins", "there is no candidate to take them from.", "Give a count instead.")
+    if split.origins == "predictions" and split.cutoff:
+        yield Fault("split.cutoff", "the predictions already set the origins.", "Remove one of the two.")
+
+
+def _metric(spec: Spec) -> Iterator[Fault]:
+    classes = spec.task == "classification"
+    for name in (spec.metric.name, *spec.metric.also):
+        if (name in CLASS_METRICS) != classes:
+            choices = ", ".join(CLASS_METRICS) if classes else "mae, mse, rmse, mape, smape, r2"
+            yield Fault("metric", f"{name} cannot score a {spec.task}.", f"Use one of: {choices}.")
+        elif name == "mase" and spec.task != "forecast":
+            yield Fault("metric", "mase is scaled by a series' history, and a table has none.", "Use mae.")
+    if classes and spec.metric.transform:
+        yield Fault("metric.transform", "class labels have no log scale.", "Remove it.")
+    if spec.metric.transform and spec.metric.scale != 1:
+        yield Fault("metric.scale", "an error on a log scale has no unit to convert.", "Remove it.")
+
+
+def _models(spec: Spec) -> Iterator[Fault]:
+    for name in spec.baselines.only or []:
+        if name not in BASELINE_IDS and name not in [extra.name for extra in spec.baselines.extra]:
+            yield Fault("baselines.only", f"'{name}' is not a baseline.", suggestion(name, BASELINE_IDS))
+    taken = set(BASELINE_IDS)
+    for key, models in (("baselines.extra", spec.baselines.extra), ("candidates", spec.candidates)):
+        for index, model in enumerate(models):
+            if model.name in taken:
+                cause = f"'{model.name}' already names a baseline or another model."
+                yield Fault(f"{key}[{index}].name", cause, f"Rename it, say to 'My {model.name}'.")
+            taken.add(model.name)
+            if model.origin_column and spec.task != "forecast":
+                yield Fault(f"{key}[{index}].origin_column", "only forecasts have origins.", "Remove it.")
+    if sum(candidate.primary for candidate in spec.candidates) > 1:
+        yield Fault("candidates", "several are marked primary.", "Mark only the one claim made in advance.")
+
+
+def _physics(spec: Spec) -> Iterator[Fault]:
+    physics = spec.baselines.physics
+    supplied = physics.predictions or physics.column
+    if physics.formula and supplied:
+        yield Fault("baselines.physics", "it has both a formula and predictions.", "Keep one of them.")
+    for key in Source.model_fields:
+        if not supplied and getattr(physics, key) != Physics.model_fields[key].default:
+            yield Fault(f"baselines.physics.{key}", "it describes a predictions file.", "Remove it.")
+    for name in ("physics", "physics_strong"):
+        options = getattr(spec.baselines, name)
+        if not (options.formula or physics.formula) and (options.start or options.bounds or options.fit):
+            yield Fault(f"baselines.{name}", "it has fitting options but no formula.", "Add the formula.")
+        if options.fit == "unit" and spec.task != "forecast":
+            cause = "a fit per unit would need the test units' own targets."
+            yield Fault(f"baselines.{name}.fit", cause, "Remove it, or use task: forecast.")

@@ -1,0 +1,307 @@
+"""The keys of a study spec. Each docstring is that key's help in the JSON Schema."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BeforeValidator, Field
+
+from baselines_report import _limits as limits
+from baselines_report._spec.fields import Choices, Count, Section, Setting, Text, Texts
+
+Transform = Literal["log", "log10", "log1p"]
+MetricName = Literal[
+    "mae", "mse", "rmse", "mape", "smape", "mase", "r2",
+    "accuracy", "balanced_accuracy", "macro_f1", "brier", "log_loss", "auroc",
+]  # fmt: skip
+Steps = Annotated[int, Field(ge=1, le=limits.STEPS)]
+Folds = Annotated[int, Field(ge=2, le=limits.FOLDS)]
+Bound = Annotated[float, Field(allow_inf_nan=True)]
+
+
+class Reading(Section):
+    sheet: Text | None = None
+    """A workbook's sheet, by name or by number from 1."""
+    header: Count | None = None
+    """The number of the row that holds the column names, from 1."""
+    layout: Literal["long", "wide"] = "long"
+    """wide: a time column, then one column per unit."""
+    missing: Texts = []
+    """Further values that mean 'missing', such as -200."""
+    encoding: Text | None = None
+    """The text encoding, such as cp949. Default: UTF-8."""
+    decimal: Literal[".", ","] | None = None
+    """The decimal mark, where the file leaves it open."""
+    date_format: Text | None = None
+    """A strptime format such as %d/%m/%Y, where the file leaves it open."""
+
+
+def _two_files_or_one(value: Any) -> Any:
+    if isinstance(value, dict) and set(value) != {"train", "test"}:
+        raise ValueError("separate files are written {train: FILE, test: FILE}")
+    return value
+
+
+class Data(Reading):
+    path: Annotated[Text | dict[str, Text], AfterValidator(_two_files_or_one)] | None = None
+    """A CSV, TSV, xlsx or Parquet file, or {train: FILE, test: FILE}."""
+    unit: Text | None = None
+    """The column of independent units: cells, patients, regions."""
+    series: Text | None = None
+    """The column that tells a unit's several series apart."""
+    time: Annotated[Texts, Field(max_length=2)] = []
+    """The column of numbers or dates, or [date column, time-of-day column]."""
+    frequency: Text | None = None
+    """The time grid (h, D, B, W, MS, QS, YS, 15min, or a number), so that gaps count as steps."""
+    id: Texts = []
+    """Tables: the columns that, with the unit, identify a row."""
+    target: Text
+    """The column to predict."""
+    features: Texts = []
+    """Input columns, or patterns such as fp_*. In a forecast they are constant per series."""
+    past_features: Texts = []
+    """Forecasts: inputs seen up to the origin only."""
+    future_features: Texts = []
+    """Forecasts: inputs known ahead."""
+    categorical: Texts = []
+    """Features to read as categories even though they hold numbers."""
+    season: Annotated[int, Field(ge=1, le=limits.SEASON)] = 1
+    """Steps in one seasonal cycle."""
+    transform: Transform | None = None
+    """Baselines model the transformed target."""
+    positive: Text | None = None
+    """Two classes: the label that a single probability refers to. Default: the larger."""
+    exclude: Texts = []
+    """Units to leave out."""
+
+
+class Split(Section):
+    column: Text | None = None
+    """The column that labels rows as training, validation or test."""
+    train: Annotated[Texts, Field(min_length=1)] = ["train"]
+    """The column's training values."""
+    validation: Texts = []
+    """The column's validation values."""
+    test: Annotated[Texts, Field(min_length=1)] = ["test"]
+    """The column's test values. Each is a test set; the first gives the headline."""
+    test_units: Texts = []
+    """Units to hold out. With a column, they narrow its test sets."""
+    validation_units: Texts = []
+    """Training units to tune on."""
+    test_fraction: Annotated[float, Field(gt=0, lt=1)] | None = None
+    """The share of units to hold out at random."""
+    folds: Folds | None = None
+    """Cross-validate over this many random folds of units."""
+    fold_column: Text | None = None
+    """Cross-validate over the folds in this column."""
+    cutoff: Text | None = None
+    """The last observed time, inclusive."""
+    until: Text | None = None
+    """The last scored time, inclusive."""
+    horizon: Steps | None = None
+    """Steps scored after each origin. Without a cutoff, each series' last ones."""
+    origins: Steps | Literal["all", "predictions"] | None = None
+    """Rolling origins: a count, all, or those in the predictions."""
+    step: Steps | None = None
+    """Steps between rolling origins. Default: the horizon."""
+    score: Literal["all", "last"] = "all"
+    """Tables with a time: last scores each unit's last row only."""
+
+
+class Metric(Section):
+    name: MetricName
+    """The metric that tuning and the verdict use."""
+    scale: Annotated[float, Field(ge=1e-30, le=1e30)] = 1
+    """Converts the target's unit: 1000 for Ah to mAh."""
+    label: Text | None = None
+    """The target's unit after scaling."""
+    also: Annotated[list[MetricName], BeforeValidator(lambda v: [v] if isinstance(v, str) else v)] = []
+    """Further metrics for the tables."""
+    average: Literal["unit", "pooled"] | None = None
+    """Average per unit, or pool all rows. Default: the metric's own."""
+    transform: Transform | None = None
+    """Score on a log scale."""
+
+
+class Source(Reading):
+    predictions: Text | None = None
+    """The predictions file. Default: the data file."""
+    column: Text | None = None
+    """The predictions' column. Default: prediction, else the model's name."""
+    origin_column: Text | None = None
+    """The column of forecast origins. Default: origin or cutoff."""
+
+
+class Options(Section):
+    enabled: bool = True
+    """false turns the baseline off."""
+    note: Text | None = None
+    """What this baseline measures in your problem."""
+
+
+class Windowed(Options):
+    window: Setting = None
+    """How many of the latest observations to use."""
+
+
+class Grouped(Options):
+    by: Texts = []
+    """Declared features whose values form the groups."""
+
+
+class Searched(Options):
+    search: dict[str, Choices] = {}
+    """Values to try per setting. Replaces the default space."""
+
+
+class GroupedSearch(Grouped, Searched):
+    pass
+
+
+class Formulated(Windowed):
+    formula: Annotated[Text, Field(max_length=limits.FORMULA_CHARACTERS)] | None = None
+    """Arithmetic in the time and the features. Other names are fitted parameters."""
+    fit: Literal["unit", "pooled"] | None = None
+    """Fit the parameters to each series, or once to all training rows."""
+    start: dict[str, float] = {}
+    """Starting values of parameters."""
+    bounds: dict[str, tuple[Bound, Bound]] = {}
+    """[lowest, highest] per parameter."""
+
+
+class Physics(Formulated, Source):
+    pass
+
+
+class PhysicsSearch(Formulated, Searched):
+    pass
+
+
+class Budget(Section):
+    trials: Annotated[int, Field(ge=0, le=10**9)] | None = None
+    """Settings tried."""
+    seconds: Annotated[float, Field(ge=0)] | None = None
+    """Compute time."""
+    validation: Text | None = None
+    """How validation data was used."""
+
+
+class Supplied(Source):
+    name: Text
+    """The model's name in the report."""
+    note: Text | None = None
+    """What the model is."""
+    features: Texts | None = None
+    """The inputs that it saw. Default: all that data declares."""
+    tuning: Budget = Budget()
+    """Its tuning, printed as declared."""
+
+
+class Candidate(Supplied):
+    seed_column: Text | None = None
+    """The column that tells repeated training runs apart."""
+    primary: bool = False
+    """The one claim made in advance: judged with no correction for other candidates."""
+
+
+def _switch(options: type[Options]) -> BeforeValidator:
+    """Lets `kernel: false` stand for `kernel: {enabled: false}`."""
+    return BeforeValidator(
+        lambda value: {"enabled": value} if isinstance(value, bool | str) else value,
+        json_schema_input_type=bool | options,
+    )
+
+
+Plain = Annotated[Options, _switch(Options)]
+WithWindow = Annotated[Windowed, _switch(Windowed)]
+WithSearch = Annotated[Searched, _switch(Searched)]
+
+
+class Baselines(Section):
+    only: Texts | None = None
+    """Run these baselines alone."""
+    mean: Plain = Options()
+    persistence: WithWindow = Windowed()
+    trend: WithWindow = Windowed()
+    physics: Annotated[Physics, _switch(Physics)] = Physics()
+    lookup: Annotated[Grouped, _switch(Grouped)] = Grouped()
+    drift: Plain = Options()
+    seasonal: Plain = Options()
+    mean_strong: WithSearch = Searched()
+    persistence_strong: WithSearch = Searched()
+    trend_strong: WithSearch = Searched()
+    physics_strong: Annotated[PhysicsSearch, _switch(PhysicsSearch)] = PhysicsSearch()
+    lookup_strong: Annotated[GroupedSearch, _switch(GroupedSearch)] = GroupedSearch()
+    ridge: WithSearch = Searched()
+    kernel: WithSearch = Searched()
+    boosting: WithSearch = Searched()
+    combination: Plain = Options()
+    extra: Annotated[list[Supplied], Field(max_length=limits.CANDIDATES)] = []
+    """Your own strong baselines, as predictions."""
+
+
+BASELINE_IDS = [name for name in Baselines.model_fields if name not in ("only", "extra")]
+
+
+class Tuning(Section):
+    budget: Annotated[int, Field(ge=1, le=limits.BUDGET)] | None = None
+    """Trials per strong baseline. Default: 20, or the most that a candidate declares."""
+    folds: Folds = 5
+    """Validation folds of training units."""
+
+
+class Verdict(Section):
+    rule: Literal["guarded", "chapter"] = "guarded"
+    """chapter: a percentile bootstrap against the strongest baseline alone."""
+    level: Annotated[float, Field(ge=0.5, le=0.9999)] = 0.95
+    """The confidence level."""
+    resamples: Annotated[int, Field(ge=100, le=limits.RESAMPLES)] = 5000
+    """Bootstrap resamples."""
+
+
+class Report(Section):
+    prefix: Annotated[Text, Field(max_length=10)] | None = None
+    """S numbers the tables S1, S2, and so on."""
+    anonymous: bool = False
+    """Leave out the author, file names and unit ids."""
+    discussion: Text | None = None
+    """A Markdown file with your own prose."""
+    templates: Text | None = None
+    """A folder whose files replace the built-in templates and themes of the same name."""
+
+
+class Course(Section):
+    exercise_results: Texts = []
+    """JUnit XML files from the two exercises' tests."""
+
+
+class Spec(Section):
+    """A baselines-report study."""
+
+    version: Annotated[int, Field(ge=1, le=1)] = 1
+    """The spec format."""
+    title: Text | None = None
+    author: Texts = []
+    date: Text | None = None
+    description: Text | None = None
+    language: Literal["en", "ko"] = "en"
+    seed: Annotated[int, Field(ge=0, lt=2**32)] = 0
+    task: Literal["forecast", "regression", "classification"]
+    data: Data
+    split: Split = Split()
+    metric: Annotated[
+        Metric,
+        BeforeValidator(
+            lambda value: {"name": value} if isinstance(value, str) else value,
+            json_schema_input_type=MetricName | Metric,
+        ),
+    ]
+    baselines: Baselines = Baselines()
+    tuning: Tuning = Tuning()
+    candidates: Annotated[list[Candidate], Field(max_length=limits.CANDIDATES)] = []
+    verdict: Verdict = Verdict()
+    report: Report = Report()
+    course: Course = Course()
+
+    @property
+    def budget(self) -> int:
+        declared = [candidate.tuning.trials or 0 for candidate in self.candidates]
+        return self.tuning.budget or min(max([20, *declared]), limits.BUDGET)

@@ -1,0 +1,1 @@
+"""Report sections, themes, message catalogues and starter specs."""
