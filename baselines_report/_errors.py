@@ -1,6 +1,7 @@
 """Errors that tell the user where a fault is, what caused it, and what to do."""
 
 import difflib
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
@@ -60,6 +61,11 @@ def examples(values: Iterable[object], most: int = 5) -> str:
     items = list(values)
     shown = ", ".join(shortened(item) for item in items[:most])
     return shown if len(items) <= most else f"{shown} and {len(items) - most:,} more"
+
+
+def printable(text: str) -> str:
+    """Text that cannot steer a terminal."""
+    return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", "?", text)
 
 
 def shortened(value: object, most: int = 80) -> str:

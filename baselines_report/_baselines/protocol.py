@@ -16,22 +16,22 @@ Space: TypeAlias = dict[str, list[Any]]
 class Problem:
     """The study's shape. It holds no target."""
 
-    task: str
-    options: Baselines
-    features: list[Feature]
-    time: str | None
-    columns: list[str]
+    task: str = "forecast"
+    options: Baselines = field(default_factory=Baselines)
+    features: list[Feature] = field(default_factory=list)
+    time: str | None = None
+    columns: list[str] = field(default_factory=list)
     """All of the data's columns, to catch a formula that names an undeclared one."""
-    classes: int
-    season: int
-    has_peers: bool
-    history: int
+    classes: int = 0
+    season: int = 1
+    has_peers: bool = False
+    history: int = 1
     """A typical history's length."""
-    horizon: int
-    metric: str
-    squared: bool
-    untransformed: bool
-    seed: int
+    horizon: int = 1
+    metric: str = "mae"
+    squared: bool = False
+    untransformed: bool = True
+    seed: int = 0
 
     def of_kind(self, kind: str) -> list[Feature]:
         return [feature for feature in self.features if feature.kind == kind]

@@ -1,13 +1,14 @@
 """Every baseline, in table order, and the roster that a spec makes of them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from numbers import Real
 from typing import Any
 
 import numpy as np
 
 from baselines_report._baselines.estimators import OwnEstimator
-from baselines_report._baselines.protocol import Baseline, Problem, Settings, Space, Unavailable
+from baselines_report._baselines.protocol import Baseline, Domain, Problem, Settings, Space, Unavailable
 from baselines_report._baselines.series import learners, lookup, mean, persistence, physics, trend
 from baselines_report._baselines.table import learners as table_learners
 from baselines_report._baselines.table import lookup as table_lookup
@@ -73,10 +74,27 @@ class Entrant:
     def tuned(self) -> bool:
         return self.baseline.role == "strong"
 
+    def edges(self, chosen: Settings) -> list[str]:
+        """The settings whose chosen value ends their grid, where a value beyond it would mean something."""
+        found = []
+        for name, value in chosen.items():
+            grid = self.space[name]
+            numbers = [item for item in grid if isinstance(item, Real) and not isinstance(item, bool)]
+            if len(numbers) < 2 or not isinstance(value, Real):
+                continue
+            domain = Domain(lowest=0) if self.own else self.baseline.settings[name].domain
+            problem = self.baseline.problem
+            whole = {"window": problem.history, "lags": problem.history - 1, "features": len(problem.features)}
+            open_above = not any(word in grid for word in ("all", "half", "none"))
+            at_top = value == max(numbers) and open_above and value < whole.get(name, domain.highest)
+            if at_top or (value == min(numbers) and value != domain.lowest):
+                found.append(name)
+        return found
 
-def describe_problem(spec: Spec, dataset: Dataset, plan: Plan) -> Problem:
-    fold = plan.rounds[0].folds[0]
-    return Problem(
+
+def describe_problem(spec: Spec, dataset: Dataset, plan: Plan | None = None) -> Problem:
+    """Without a plan, it is still enough to validate the baselines' options."""
+    problem = Problem(
         task=spec.task,
         options=spec.baselines,
         features=dataset.features,
@@ -84,14 +102,15 @@ def describe_problem(spec: Spec, dataset: Dataset, plan: Plan) -> Problem:
         columns=dataset.sheet.columns,
         classes=len(dataset.classes),
         season=spec.data.season,
-        has_peers=plan.design["form"] == "peers",
-        history=int(np.median(fold.query.length)) if isinstance(fold, SeriesFold) else 0,
-        horizon=plan.design.get("horizon", 0),
         metric=spec.metric.name,
         squared=METRICS[spec.metric.name].squared,
         untransformed=not spec.data.transform,
         seed=spec.seed,
     )
+    if plan and isinstance(fold := plan.rounds[0].folds[0], SeriesFold):
+        history = int(np.median(fold.query.length))
+        return replace(problem, has_peers=fold.peers is not None, history=history, horizon=plan.design["horizon"])
+    return problem
 
 
 def is_on(problem: Problem, name: str) -> bool:

@@ -145,6 +145,7 @@ class Tuner:
         fit.record |= {
             "settings": plain_values(chosen),
             "trials": len(search.losses),
+            "edges": entrant.edges(chosen),
             "trials_allowed": self.budget,
             "space_size": search.size,
             "exhausted": len(search.losses) == search.size,

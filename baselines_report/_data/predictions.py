@@ -26,6 +26,7 @@ ORIGIN_KEY = "origin"
 class Joined:
     runs: list[Array]
     """Per training seed: (scored rows,) values, or (scored rows, classes) probabilities."""
+    seeds: list[str]
     labels_only: bool
     carries_folds: bool
 
@@ -57,13 +58,12 @@ class PredictionsFile:
         if seed_column and (scored >= 0).any():
             seeds = read_labels(self.sheet, self.sheet.require(seed_column, f"{self.key}.seed_column"))
             groups = {
-                f" for seed {[*seeds.names, '(blank)'][code]}": np.flatnonzero(
-                    (scored >= 0) & (seeds.codes == code)
-                )
+                [*seeds.names, "(blank)"][code]: np.flatnonzero((scored >= 0) & (seeds.codes == code))
                 for code in np.unique(seeds.codes[scored >= 0])
             }
         runs, labels_only, carries_folds = [], False, True
-        for which, positions in groups.items():
+        for seed, positions in groups.items():
+            which = f" of seed {seed}" if seed else ""
             counts = np.bincount(scored[positions], minlength=len(plan.truth))
             self._refuse(plan, counts == 0, f"no prediction{which}", self._missing_remedy())
             remedy = "Keep one per row. Name repeated runs with seed_column, and origins with origin_column."
@@ -75,7 +75,7 @@ class PredictionsFile:
             runs.append(values)
         if labels_only and self.spec.metric.name == "log_loss":
             raise refusal(self.key, "log_loss needs probabilities, not labels.", self._probability_remedy())
-        return Joined(runs, labels_only, carries_folds)
+        return Joined(runs, list(groups), labels_only, carries_folds)
 
     @cached_property
     def _origin_column(self) -> str | None:

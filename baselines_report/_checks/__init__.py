@@ -1,0 +1,1 @@
+"""Checks for leaks, unfairness and difficulty, and the course's pass criteria."""

@@ -1,0 +1,71 @@
+"""The course's three pass criteria, each with its evidence."""
+
+import re
+from collections import Counter
+from xml.etree import ElementTree
+
+from baselines_report._checks.finding import TYPES, Evidence
+from baselines_report._errors import refusal
+from baselines_report._spec.load import SpecFile
+from baselines_report._spec.schema import Spec
+from baselines_report._types import Record
+
+_EXERCISES = {"forecast-baselines": r"forecast.?baselines?", "beats-baseline": r"beats.?baseline|paired.?verdict"}
+
+
+def exercise_results(spec: Spec, file: SpecFile) -> Record:
+    """Criterion 3. A test counts for an exercise that it, its suite or its file is named after."""
+    counts: Counter[str] = Counter()
+    for path in spec.course.exercise_results:
+        remedy = "Write one with: pytest --junitxml=junit.xml"
+        try:
+            root = ElementTree.parse(file.resolve(path)).getroot()
+        except (OSError, ElementTree.ParseError) as error:
+            raise refusal("course.exercise_results", f"cannot read {path}: {error}.", remedy) from None
+        if root.tag not in ("testsuites", "testsuite"):
+            raise refusal("course.exercise_results", f"{path} is not a JUnit file.", remedy)
+        for suite in root.iter("testsuite"):
+            for case in suite.findall("testcase"):
+                tags = {child.tag for child in case}
+                outcome = "failed" if tags & {"failure", "error"} else "skipped" if "skipped" in tags else "passed"
+                counts[outcome] += 1
+                # The most specific name decides, so one test never stands for both exercises by its file's name.
+                for name in (" ".join(case.attrib.values()), suite.get("name", ""), path):
+                    if named := [e for e, pattern in _EXERCISES.items() if re.search(pattern, name, re.IGNORECASE)]:
+                        counts.update(named if outcome == "passed" else [])
+                        break
+    missing = [exercise for exercise in _EXERCISES if not counts[exercise]]
+    if counts["failed"]:
+        return _criterion(3, False, "tests_failed", count=counts["failed"], passed=counts["passed"])
+    if not spec.course.exercise_results:
+        return _criterion(3, None, "no_tests")
+    if counts["skipped"]:
+        return _criterion(3, None, "tests_skipped", count=counts["skipped"])
+    if missing:
+        return _criterion(3, None, "tests_missing", names=missing, passed=counts["passed"])
+    return _criterion(3, True, "tests_passed", count=counts["passed"])
+
+
+def table_criterion(evidence: Evidence) -> Record:
+    ran = {record["id"]: record for record in evidence.baselines()}
+    strong = len(evidence.baselines(role="strong"))
+    if missing := [name for name in TYPES if name not in ran]:
+        return _criterion(1, False, "types_missing", baselines=missing)
+    if not strong:
+        return _criterion(1, False, "no_strong")
+    stand_ins = any(ran[name]["stand_in"] for name in TYPES)
+    return _criterion(1, True, "table_with_stand_ins" if stand_ins else "table", count=strong)
+
+
+def verdict_criterion(evidence: Evidence) -> Record:
+    headline = evidence.test_sets[0]
+    if not headline["comparisons"]:
+        return _criterion(2, False, "no_candidate")
+    key = "bootstrap_interval" if evidence.spec.verdict.rule == "chapter" else "interval"
+    if not any(all(bound == bound for bound in comparison[key]) for comparison in headline["comparisons"]):
+        return _criterion(2, False, "no_interval")
+    return _criterion(2, True, "verdict_in_time" if headline["in_time"] else "verdict", count=headline["units"])
+
+
+def _criterion(number: int, met: bool | None, key: str, **facts: object) -> Record:
+    return {"id": number, "met": met, "key": key, "facts": facts}

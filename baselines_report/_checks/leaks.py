@@ -1,0 +1,109 @@
+"""Leaks that the split cannot see. These checks need the data, but no fitted model."""
+
+from collections.abc import Iterator
+
+import numpy as np
+import pandas as pd
+
+from baselines_report._checks.finding import Evidence, finding
+from baselines_report._data.dataset import Dataset
+from baselines_report._data.features import Feature
+from baselines_report._data.folds import sample
+from baselines_report._data.panel import ranges
+from baselines_report._types import Array, Record
+
+_OPENING = 20
+_FEWEST_VALUES = 5
+_FEWEST_ROWS = 12
+_SAMPLE = 20_000
+_DETERMINES, _IS_TARGET = 0.99, 0.9999
+
+
+def duplicate_units(evidence: Evidence) -> Iterator[Record]:
+    data, plan = evidence.inputs.dataset, evidence.inputs.plan
+    if plan.design["split"] in ("time", "column_time"):
+        yield finding("not_applicable", "no_held_out")
+        return
+    signature = _openings(data) if evidence.spec.task == "forecast" else _contents(data)
+    if not signature.any():
+        yield finding("not_applicable", "too_coarse")
+        return
+    unit, pairs = data.unit.codes[data.offsets[:-1]], []
+    for number, round_ in enumerate(plan.rounds):
+        tested = plan.truth.unit[plan.truth.fold == number] if plan.fold_names else plan.truth.unit
+        trained = np.isin(unit, data.unit.codes[round_.training_rows()]) & (signature != 0)
+        source = dict(zip(signature[trained].tolist(), unit[trained].tolist(), strict=True))
+        copies = np.flatnonzero(np.isin(unit, tested) & ~trained & np.isin(signature, signature[trained]))
+        pairs += [tuple(sorted((int(unit[copy]), source[int(signature[copy])]))) for copy in copies]
+    names = [" = ".join(data.unit.names[index] for index in pair) for pair in dict.fromkeys(pairs)]
+    yield finding("fail", "duplicates", count=len(names), names=names[:5]) if names else finding("pass", "distinct")
+
+
+def _openings(data: Dataset) -> Array:
+    """A hash of each series' first values, or 0 where they are too plain to tell a copy from chance."""
+    start = data.offsets[:-1]
+    length = np.minimum(np.diff(data.offsets), _OPENING)
+    values = np.full((len(start), _OPENING), np.nan)
+    values[np.arange(_OPENING) < length[:, None]] = data.y[ranges(start, start + length)]
+    telling = (np.diff(np.sort(values, axis=1), axis=1) > 0).sum(axis=1) >= _FEWEST_VALUES - 1
+    return np.asarray(pd.util.hash_pandas_object(pd.DataFrame(values), index=False).to_numpy() * telling)
+
+
+def _contents(data: Dataset) -> Array:
+    """A hash of each unit's rows, or 0 where a table is so coarse that units would match by chance."""
+    frame = pd.DataFrame(np.column_stack([data.x, data.y]))
+    rarity = sum(-np.log((frame[c].value_counts(True, dropna=False) ** 2).sum()) for c in frame)
+    units = len(data.offsets) - 1
+    if rarity < np.log(20 * units**2):
+        return np.zeros(units, np.uint64)
+    return np.add.reduceat(pd.util.hash_pandas_object(frame, index=False).to_numpy(), data.offsets[:-1])
+
+
+def target_in_features(evidence: Evidence) -> Iterator[Record]:
+    data = evidence.inputs.dataset
+    # A past feature may well equal the target: the target's own past is an input too.
+    features = {i: f for i, f in enumerate(data.features) if f.kind != "past"}
+    if not features:
+        yield finding("not_applicable", "no_features")
+        return
+    rows = sample(evidence.inputs.plan.rounds[0].training_rows(), _SAMPLE, evidence.spec.seed)
+    for index, feature in features.items():
+        own = rows[np.isfinite(data.x[rows, index])]
+        x, y, unit = data.x[own, index], data.y[own], data.unit.codes[own]
+        if len(own) < _FEWEST_ROWS or not np.ptp(x) or not np.ptp(y):
+            continue
+        if feature.name not in data.time_columns and _is_identifier(feature, data.x[:, index], data.unit.codes):
+            yield finding("warn", "identifier", name=feature.name)
+        elif (share := _explained(feature, x, y, unit, bool(data.classes))) >= _DETERMINES:
+            outcome = "fail" if share >= _IS_TARGET else "warn"
+            yield finding(outcome, "determines", name=feature.name, share=share)
+    yield finding("pass", "no_leak")
+
+
+def _is_identifier(feature: Feature, x: Array, unit: Array) -> bool:
+    """A label that nearly every unit has to itself, or whole numbers that count the units or rows."""
+    values, units = np.unique(x[np.isfinite(x)]), int(unit.max()) + 1
+    if len(values) < max(_FEWEST_ROWS, 0.9 * units):
+        return False
+    if feature.levels is not None:
+        return len(values) <= units or len(values) >= 0.9 * len(x)
+    counts = np.ptp(values) <= 1.1 * len(values) and not (values % 1).any()
+    per_unit = len(values) == units and not np.diff(x)[np.diff(unit) == 0].any()
+    return bool(counts and (per_unit or len(values) == len(x)))
+
+
+def _explained(feature: Feature, x: Array, y: Array, unit: Array, classes: bool) -> float:
+    """The share of the target's variation that one feature accounts for."""
+    if feature.levels is not None:
+        if len(np.unique(x)) > len(np.unique(unit)) / 3:
+            return 0
+        outcome = pd.get_dummies(y, dtype=float) if classes else pd.DataFrame(y)
+        return float(outcome.groupby(x).transform("mean").var().sum() / outcome.var().sum())
+    if classes:
+        # Sorted by the feature, a target that it determines changes class only between classes.
+        order = np.lexsort([np.random.default_rng(0).random(len(x)), x])
+        changes, fewest = np.count_nonzero(np.diff(y[order])), len(np.unique(y)) - 1
+        by_chance = len(y) * (1 - (pd.Series(y).value_counts(True) ** 2).sum())
+        return float(1 - (changes - fewest) / (by_chance - fewest)) if by_chance > 4 * fewest + 4 else 0
+    frame = pd.DataFrame({"x": x, "y": y})
+    return float(max(frame.corr(method).iloc[0, 1] ** 2 for method in ("pearson", "spearman")))

@@ -1,0 +1,35 @@
+"""Every check, under its stable code."""
+
+from collections.abc import Callable, Iterable, Iterator
+
+from baselines_report._checks import difficulty, fairness, leaks
+from baselines_report._checks.finding import OUTCOMES, Evidence
+from baselines_report._types import Record
+
+CHECKS: dict[str, Callable[[Evidence], Iterator[Record]]] = {
+    "weak-baselines": fairness.weak_baselines,
+    "baseline-failed": fairness.baseline_failed,
+    "unequal-budget": fairness.unequal_budget,
+    "search-edge": fairness.search_edge,
+    "unequal-inputs": fairness.unequal_inputs,
+    "split-unverified": fairness.split_unverified,
+    "duplicate-units": leaks.duplicate_units,
+    "target-in-features": leaks.target_in_features,
+    "too-easy": difficulty.too_easy,
+    "no-signal": difficulty.no_signal,
+    "few-units": difficulty.few_units,
+    "dominated-metric": difficulty.dominated_metric,
+}
+BEFORE_FITTING = ("split-unverified", "duplicate-units", "target-in-features")
+
+
+def run_checks(evidence: Evidence, codes: Iterable[str] = CHECKS) -> list[Record]:
+    """A check's outcome is that of its worst finding. Where it raises nothing, its other findings say why."""
+    results = []
+    for code in codes:
+        found = sorted(CHECKS[code](evidence), key=lambda item: -OUTCOMES.index(item["outcome"]))
+        outcome = found[0]["outcome"]
+        shown = [item for item in found if item["outcome"] in ("warn", "fail", outcome)]
+        unique = [item for index, item in enumerate(shown) if item not in shown[:index]]
+        results.append({"code": code, "outcome": outcome, "findings": unique})
+    return results

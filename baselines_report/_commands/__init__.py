@@ -1,0 +1,80 @@
+"""One function per command. Each takes the parsed arguments and returns the exit status."""
+
+import json
+from argparse import Namespace
+from pathlib import Path
+
+from baselines_report._commands.checking import describe_plan
+from baselines_report._commands.example import chapter_example
+from baselines_report._commands.splitting import export_split
+from baselines_report._commands.starter import write_starter
+from baselines_report._errors import printable
+from baselines_report._folder import Folder
+from baselines_report._report import quarto
+from baselines_report._report.formats import OUTPUTS, parse_formats
+from baselines_report._results import RESULTS, Results
+from baselines_report._spec.load import load_spec
+from baselines_report._spec.schema import Spec
+from baselines_report._study import Study, conduct, prepare
+
+
+def _default_folder(spec: Path, suffix: str = "") -> Path:
+    name = spec.resolve().parent.name if spec.stem == "study" else spec.stem
+    return Path("reports", f"{name or spec.stem}{suffix}")
+
+
+def _render(results: Results, folder: Path, formats: list[str]) -> None:
+    results.render(folder, formats)
+    for name in [OUTPUTS[each] for each in formats] or [RESULTS]:
+        print(f"Wrote {folder / name}")
+
+
+def _conduct(study: Study, arguments: Namespace, folder: Path) -> int:
+    formats = parse_formats(arguments.to)
+    Folder(folder).refuse_foreign([RESULTS, *(OUTPUTS[name] for name in formats)])
+    results = conduct(study, jobs=arguments.jobs, scheduler=arguments.scheduler, cache=not arguments.no_cache)
+    print(f"{results!r}\n", flush=True)
+    _render(results, folder, formats)
+    return int(arguments.strict and any(check["outcome"] == "fail" for check in results.to_dict()["checks"]))
+
+
+def run(arguments: Namespace) -> int:
+    return _conduct(prepare(*load_spec(arguments.spec)), arguments, arguments.output or _default_folder(arguments.spec))
+
+
+def demo(arguments: Namespace) -> int:
+    spec, cells, ridge = chapter_example()
+    return _conduct(prepare(*load_spec(spec), cells, {"Ridge": ridge}), arguments, arguments.output or Path("reports/demo"))
+
+
+def render(arguments: Namespace) -> int:
+    _render(Results.load(arguments.folder), arguments.folder, parse_formats(arguments.to))
+    return 0
+
+
+def check(arguments: Namespace) -> int:
+    text, failed = describe_plan(prepare(*load_spec(arguments.spec)))
+    print(printable(text))
+    return int(arguments.strict and failed)
+
+
+def split(arguments: Namespace) -> int:
+    print(export_split(*load_spec(arguments.spec), arguments.output or _default_folder(arguments.spec, "-split")))
+    return 0
+
+
+def init(arguments: Namespace) -> int:
+    write_starter(arguments.output, arguments.data, arguments.target, arguments.sheet, arguments.encoding)
+    print(f"Wrote {arguments.output}. Confirm each line marked 'guess', then: baselines-report check {arguments.output}")
+    return 0
+
+
+def setup(_: Namespace) -> int:
+    found = quarto.find_or_install()
+    print(f"Quarto {found.version()} at {found.program} ({found.source})")
+    return 0
+
+
+def schema(_: Namespace) -> int:
+    print(json.dumps(Spec.model_json_schema(), indent=1))
+    return 0

@@ -1,0 +1,44 @@
+"""What `check` prints for a study that has no fault."""
+
+from math import prod
+
+from baselines_report._baselines.physics import FormulaBaseline
+from baselines_report._baselines.registry import Entrant, is_on
+from baselines_report._checks.finding import Evidence
+from baselines_report._checks.registry import BEFORE_FITTING, run_checks
+from baselines_report._errors import examples
+from baselines_report._report.findings import check_message, check_remedy
+from baselines_report._report.words import Words
+from baselines_report._study import Study
+
+
+def describe_plan(study: Study) -> tuple[str, bool]:
+    """The text, and whether a check failed."""
+    spec, inputs = study.spec, study.inputs
+    say, counts = Words("en", [spec.task, inputs.plan.design["form"]]), inputs.plan.counts
+    lines = ["The spec, data, split and predictions are valid.", "", f"Task: {spec.task} of '{inputs.dataset.target}'"]
+    lines.append("Rows: " + ", ".join(f"{count:,} {name.replace('_', ' ')}" for name, count in counts.items() if count))
+    lines += [f"Test set '{s.name}': {len(s.scorer.units):,} units, {len(s.truth):,} predictions" for s in study.test_sets]
+    lines += [f"Candidates: {examples((c.name for c in spec.candidates), 20) or 'none yet'}", "", "Baselines:"]
+    plans = {entrant.id: _plan(study, entrant, say) for entrant in study.entrants}
+    plans["combination"] = "the mean of the best strong baselines" if is_on(study.problem, "combination") else say("absent.off")
+    plans |= {name: "from supplied predictions" for name in inputs.supplied if name not in [c.name for c in spec.candidates]}
+    lines += [f"  {name:<20}{plan}" for name, plan in plans.items()]
+    checks = run_checks(Evidence(spec, inputs, [], {}, []), BEFORE_FITTING)
+    lines += ["", "Checks that need no fit:"]
+    for check in checks:
+        text = " ".join(filter(None, [check_message(say, check), check_remedy(say, check)]))
+        lines.append(f"  {check['code']:<20}{say('outcome.' + check['outcome'])}: {text}")
+    return "\n".join(lines), any(check["outcome"] == "fail" for check in checks)
+
+
+def _plan(study: Study, entrant: Entrant, say: Words) -> str:
+    if entrant.absent:
+        return say(f"absent.{entrant.absent.reason}")
+    size = prod(map(len, entrant.space.values()))
+    text = f"runs {min(size, study.spec.budget)} of {size} settings" if entrant.tuned else "runs"
+    if isinstance(entrant.baseline, FormulaBaseline):
+        formula = entrant.baseline.fitter.formula
+        kind = "linear" if formula.linear == formula.parameters else "non-linear"
+        text += f"; {formula.text}, with {kind} parameters {', '.join(formula.parameters) or '(none)'}"
+    return text

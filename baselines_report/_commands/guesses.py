@@ -1,0 +1,216 @@
+"""Guesses a spec from a table's column names and values."""
+
+import re
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+import pandas as pd
+
+from baselines_report._data.cells import read_categories, read_labels
+from baselines_report._data.dataset import spell_time
+from baselines_report._data.dates import read_times
+from baselines_report._data.numbers import holds_numbers, read_numbers
+from baselines_report._data.sheet import Sheet
+from baselines_report._errors import InputError, refusal
+from baselines_report._types import Record
+
+_TIME = r"time|date|datetime|timestamp|ds|t|cycles?|step|day|week|month|year|hour|period|visit|날짜|일자|시간|사이클|연도"
+_UNIT = r"unit|cell|series|subject|patient|participant|sample|store|site|station|region|item|device|id|셀|환자|시료"
+_TARGET = r"target|y|label|class|outcome|response|value|capacity|life|conc|concentration|sales|demand|yield|용량|수명|결과"
+_PREDICTION = r"pred|prediction|predicted|forecast|yhat|예측"
+_TRAIN, _VALIDATION = r"train\w*|학습|훈련", r"val|valid|validation|dev|검증"
+_SEASONS = {1 / 24: 24, 1 / 48: 48, 1: 7, 7: 52, 30: 12, 31: 12, 91: 4, 92: 4}
+
+
+def _named(column: str, pattern: str) -> int:
+    """2 if the whole name matches, 1 if one of its words does."""
+    words = re.findall(r"[^\W_]+", re.sub(r"\(.*?\)", "", column).casefold())
+    matches = [bool(re.fullmatch(pattern, word)) for word in words]
+    return 2 if matches and all(matches) else int(any(matches))
+
+
+@dataclass
+class Guess:
+    task: str = "regression"
+    data: Record = field(default_factory=dict)
+    split: Record = field(default_factory=dict)
+    metric: str = "mae"
+    variable: str | None = None
+    """What the offered formulas are a function of."""
+    candidates: list[str] = field(default_factory=list)
+
+
+class Guesser:
+    def __init__(self, sheet: Sheet, target: str | None) -> None:
+        self.guess, self.sheet = Guess(), sheet
+        self.target = sheet.require(target, "--target") if target else None
+        columns = [column for column in sheet.columns if sheet.columns.count(column) == 1]
+        self.labels = {column: read_labels(sheet, column) for column in columns}
+        self.distinct = {column: len(labels.names) for column, labels in self.labels.items()}
+        self.free = [column for column in columns if self.distinct[column] and column != self.target]
+        self.numeric = [column for column in columns if holds_numbers(sheet, column)]
+        self.rows = len(sheet.frame)
+
+    def run(self) -> Guess:
+        guess = self.guess
+        split = self._split_column()
+        guess.candidates = self._take([c for c in self.free if c in self.numeric and _named(c, _PREDICTION)])
+        if self._is_wide():
+            guess.data = {"layout": "wide", "unit": "unit", "time": self.free[0], "target": "value"}
+            self._forecast([self.free[0]], len(self.free) - 1, None, None)
+            return guess
+        unit, time = self._keys()
+        self._take([unit, *time])
+        target = self._target()
+        per_unit = self.rows / self.distinct[unit] if unit else self.rows
+        classes = target not in self.numeric or (self.distinct[target] == 2 and self.rows > 4)
+        classes |= bool(_named(target, "class|label")) and self.distinct[target] <= 20
+        guess.data |= {"unit": unit} if unit else {}
+        if time and not classes and per_unit >= 6 and not (unit and self._constant_in(target, unit)):
+            guess.data |= {"time": time if len(time) > 1 else time[0], "target": target}
+            static = [c for c in self.free if unit and self.distinct[c] > 1 and self._constant_in(c, unit)]
+            guess.data |= {"features": static} if (static := self._usable(static, unit)) else {}
+            self._forecast(time, self.distinct[unit] if unit else 1, split, unit)
+        else:
+            self._table(unit, time, target, classes, split)
+        self._sentinels(target)
+        return guess
+
+    def _take(self, columns: list) -> list:
+        self.free = [column for column in self.free if column not in columns]
+        return columns
+
+    def _unique_together(self, *columns: str) -> bool:
+        codes = pd.DataFrame({column: self.labels[column].codes for column in columns})
+        return not codes.duplicated().any()
+
+    def _constant_in(self, column: str, unit: str) -> bool:
+        return bool(pd.Series(self.labels[column].codes).groupby(self.labels[unit].codes).nunique().max() == 1)
+
+    def _split_column(self) -> str | None:
+        for column in self.free:
+            names = self.labels[column].names if 2 <= self.distinct[column] <= 12 else []
+            train, validation = ([n for n in names if re.fullmatch(p, n.casefold())] for p in (_TRAIN, _VALIDATION))
+            test = [name for name in names if name not in train + validation]
+            if train and (test or validation):
+                test.sort(key=lambda name: not name.casefold().startswith("test"))
+                sides = {"train": train, "validation": validation if test else [], "test": test or validation}
+                given = {key: values for key, values in sides.items() if values and values != [key]}
+                self.guess.split = {"column": column, **given} | ({"validation": validation} if test and validation else {})
+                return str(self._take([column])[0])
+        if folds := [c for c in self.free if _named(c, "fold") and 2 <= self.distinct[c] <= 50]:
+            self.guess.split = {"fold_column": self._take(folds[:1])[0]}
+        return None
+
+    def _is_wide(self) -> bool:
+        """A time, then many numeric columns of like size and like names."""
+        if len(self.free) < 4 or self.target or self.guess.split or not _named(self.free[0], _TIME):
+            return False
+        names = self.free[1:]
+        alike = len({re.sub(r"\d+", "", name)[:2] for name in names}) <= max(1, len(names) // 8)
+        return alike and all(name in self.numeric for name in names)
+
+    def _is_date(self, column: str) -> bool:
+        if pd.api.types.is_datetime64_any_dtype(self.sheet.frame[column]):
+            return True
+        sample = self.labels[column].names[:20]
+        return column not in self.numeric and all(re.match(r"\d{4}\D+\d|\d{1,2}[/.-]\w{1,3}[/.-]\d{4}", t) for t in sample)
+
+    def _keys(self) -> tuple[str | None, list[str]]:
+        times = [c for c in self.free if self._is_date(c) or (_named(c, _TIME) and c in self.numeric and not _named(c, _TARGET))]
+        times.sort(key=lambda column: (not self._is_date(column), -_named(column, _TIME)))
+        choices = [[column] for column in times]
+        if times and self._is_date(times[0]):
+            choices += [[times[0], c] for c in self.free if c != times[0] and _named(c, "time|hour|시간|시각")]
+        units = [c for c in self.free if c not in times[:1] and self.distinct[c] > 1 and (_named(c, _UNIT) or c not in self.numeric)]
+        units = [c for c in units if not any(c in choice[1:] for choice in choices)]
+        units.sort(key=lambda column: (-min(_named(column, _UNIT), 1), -self.distinct[column]))
+        for unit in units:
+            if _named(unit, _UNIT) and self.distinct[unit] == self.rows:
+                return unit, []
+        for time in choices:
+            if (self._is_date(time[0]) or _named(time[0], _TIME) == 2) and self._unique_together(*time):
+                return None, time
+            for unit in units:
+                if self.distinct[unit] < self.rows and self._unique_together(unit, *time):
+                    return unit, time
+        return next((c for c in units if _named(c, _UNIT) or self.distinct[c] == self.rows), None), []
+
+    def _target(self) -> str:
+        if self.target:
+            return self.target
+        options = [column for column in self.free if self.distinct[column] > 1] or self.free
+        if not options:
+            raise refusal("DATA", f"{self.sheet.name} has no column left to predict.", "Name one with --target.")
+        # The target is usually named like one, and otherwise comes last.
+        plausible = [c for c in options if c in self.numeric or self.distinct[c] <= min(20, self.rows / 2)] or options
+        return str(self._take([max(reversed(plausible), key=lambda column: _named(column, _TARGET))])[0])
+
+    def _usable(self, columns: list[str], unit: str | None) -> list[str]:
+        """Leaves out identifiers, and columns with stray text."""
+        units, usable = self.distinct[unit] if unit else self.rows, []
+        for column in columns:
+            if self.distinct[column] < 2 or _named(column, "id|index|barcode|name|column"):
+                continue
+            if column in self.numeric:
+                try:
+                    read_numbers(self.sheet, column)
+                except InputError:
+                    continue
+            elif len(read_categories(self.sheet, column).names) > max(units / 2, 3):
+                continue
+            usable.append(column)
+        return usable
+
+    def _table(self, unit: str | None, time: list[str], target: str, classes: bool, split: str | None) -> None:
+        guess = self.guess
+        guess.task, guess.metric = ("classification", "brier") if classes else ("regression", "mae")
+        if unit and self.distinct[unit] < self.rows:
+            ids = time or [c for c in self.free if self.distinct[c] < self.rows / 2 and self._unique_together(unit, c)]
+            guess.data["id"] = ids[0] if ids else "row"
+        others = [c for c in self.free + [t for t in time if t in self.numeric] if not self._is_date(c)]
+        # A column that is constant on each side of the split can only tell the sides apart.
+        features = [c for c in self._usable(others, unit) if not (split and self._constant_in(c, split))]
+        guess.data |= {"target": target, "features": features}
+        guess.variable = next((column for column in features if column in self.numeric), None)
+        guess.split = guess.split or {"folds": max(2, min(5, self.distinct[unit] if unit else self.rows))}
+
+    def _times(self, columns: list[str]) -> pd.Series:
+        filled = self.sheet.take(np.flatnonzero(self.labels[columns[0]].codes >= 0))
+        try:
+            return read_times(filled, columns)
+        except InputError as error:
+            formats = re.search(r"date_format to '(.+?)'", error.faults[0].remedy)
+            if not formats or len(formats[1]) != 8:
+                raise
+            self.guess.data["date_format"] = formats[1]
+            return read_times(replace(filled, reading=filled.reading.model_copy(update={"date_format": formats[1]})), columns)
+
+    def _forecast(self, time: list[str], units: int, split: str | None, unit: str | None) -> None:
+        guess, stamps = self.guess, self._times(time).dropna()
+        guess.task, guess.variable = "forecast", time[0]
+        dated, length = pd.api.types.is_datetime64_any_dtype(stamps), len(stamps) // (units if unit else 1)
+        if dated:
+            days = stamps.drop_duplicates().sort_values().diff().median() / pd.Timedelta(days=1)
+            guess.data |= {"season": s for step, s in _SEASONS.items() if abs(days / step - 1) < 0.02 and length > 2 * s}
+        horizon = max(1, min(length // 5, guess.data.get("season", 12)))
+        if split and not (unit and self._constant_in(split, unit)):
+            return
+        if not guess.split and (dated or units < 6):
+            origins = min(30, length // 3 // horizon)
+            guess.split = {"horizon": horizon} | ({"origins": origins} if units < 6 and origins > 1 else {})
+            return
+        ends = stamps.groupby(self.labels[unit].codes[: len(stamps)]).max() if unit else stamps.nlargest(1)
+        common = stamps[stamps <= ends.quantile(0.1)].sort_values()
+        guess.split = (guess.split or {"folds": 5}) | {"cutoff": spell_time(common.iloc[(len(common) - 1) // 2])}
+
+    def _sentinels(self, target: str) -> None:
+        """A lone, recurring negative value such as -999 in a column that is otherwise not negative."""
+        if target in self.numeric:
+            try:
+                values = read_numbers(self.sheet, target)
+            except InputError:
+                return
+            negative = values[values < 0]
+            if len(negative) > 1 and not np.ptp(negative) and negative[0] <= -99:
+                self.guess.data["missing"] = [f"{negative[0]:g}"]

@@ -1,0 +1,98 @@
+"""Exports the baselines' split and validation folds, so that a candidate can train on exactly them."""
+
+from pathlib import Path
+
+import numpy as np
+import pyarrow as pa
+
+from baselines_report._csv import csv_bytes
+from baselines_report._data.cells import Labels
+from baselines_report._data.dataset import Dataset
+from baselines_report._data.folds import Plan, Round, Truth
+from baselines_report._data.inputs import read_dataset, read_inputs
+from baselines_report._data.panel import ranges
+from baselines_report._data.predictions import FOLD_KEY
+from baselines_report._errors import refusal
+from baselines_report._exports import beside, fold_column, key_columns, label_column
+from baselines_report._folder import opened
+from baselines_report._results import RESULTS
+from baselines_report._spec.load import SpecFile
+from baselines_report._spec.schema import Spec
+from baselines_report._types import Array
+
+_CONTENTS = {
+    "train.csv": "the training rows",
+    "validation.csv": "the training rows that each validation fold scores",
+    "history.csv": "what is observed of the test series",
+    "test.csv": "the inputs of the rows to predict",
+    "predictions.csv": "the rows to predict: fill in a copy of it",
+}
+
+
+def export_split(spec: Spec, file: SpecFile, path: Path) -> str:
+    with file.locating():
+        data = read_dataset(spec, file)
+        plan = read_inputs(spec, file, data, {}, join=False).plan
+    forecast, rolling = spec.task == "forecast", bool(spec.split.origins)
+    labelled = fold_column(plan) if plan.design["split"] in ("folds", "own_folds", "fraction") else {}
+    asked = beside(key_columns(data, plan.truth.row, plan.truth.origin if rolling else None), labelled)
+    tables = {"train.csv": pa.concat_tables([_training(data, plan, round_) for round_ in plan.rounds])}
+    validated = [table for round_ in plan.rounds if (table := _validation(data, plan, round_, forecast))]
+    if validated:
+        tables["validation.csv"] = pa.concat_tables(validated)
+    if forecast and (rolling or plan.design["split"] not in ("time", "column_time")):
+        tables["history.csv"] = pa.table(_with_target(data, _history(data, plan.truth)))
+    if known := _features(data, plan.truth.row, ("static", "future")):
+        tables["test.csv"] = pa.table(known | asked).select(list(asked | known))
+    tables["predictions.csv"] = pa.table(beside(asked, {"prediction": pa.nulls(len(plan.truth), pa.float64())}))
+    with opened(path) as folder:
+        if RESULTS in folder.owned:
+            raise refusal(f"{path}, output folder", "it holds a report.", "Choose another folder with -o.")
+        for name, table in tables.items():
+            folder.write(name, csv_bytes(table))
+        folder.commit(list(tables))
+    return "\n".join([*folder.notices, *(f"Wrote {path / name}: {_CONTENTS[name]}" for name in tables)])
+
+
+def _features(data: Dataset, rows: Array, kinds: tuple[str, ...]) -> dict[str, pa.Array]:
+    columns = {}
+    for feature, values in zip(data.features, data.x[rows].T, strict=True):
+        if feature.kind in kinds and feature.name not in (*data.keys, *data.time_columns):
+            columns[feature.name] = _cells(values, feature.levels)
+    return columns
+
+
+def _cells(values: Array, levels: tuple[str, ...] | None) -> pa.Array:
+    numbers = pa.array(values, from_pandas=True)
+    return pa.array(levels, pa.string()).take(numbers.cast(pa.int64())) if levels is not None else numbers
+
+
+def _with_target(data: Dataset, rows: Array) -> dict[str, pa.Array]:
+    target = {data.target: _cells(data.y[rows], tuple(data.classes) or None)}
+    return key_columns(data, rows) | _features(data, rows, ("static", "past", "future")) | target
+
+
+def _round_column(plan: Plan, round_: Round, length: int) -> dict[str, pa.Array]:
+    label = Labels(np.zeros(length, int), [round_.label or ""])
+    return {FOLD_KEY: label_column(label)} if len(plan.rounds) > 1 else {}
+
+
+def _training(data: Dataset, plan: Plan, round_: Round) -> pa.Table:
+    rows = round_.training_rows()
+    return pa.table(beside(_with_target(data, rows), _round_column(plan, round_, len(rows))))
+
+
+def _validation(data: Dataset, plan: Plan, round_: Round, forecast: bool) -> pa.Table | None:
+    truth = round_.validation().truth
+    if not len(truth):
+        return None
+    folds = _round_column(plan, round_, len(truth)) | {"validation_fold": pa.array(truth.fold + 1)}
+    return pa.table(beside(key_columns(data, truth.row, truth.origin if forecast else None), folds))
+
+
+def _history(data: Dataset, truth: Truth) -> Array:
+    """Each test series' rows up to its last origin."""
+    last = np.full(len(data.offsets) - 1, -1)
+    np.maximum.at(last, data.series_of(truth.row), truth.origin_slot)
+    rows = ranges(data.offsets[:-1][last >= 0], data.offsets[1:][last >= 0])
+    return rows[data.slot[rows] <= last[data.series_of(rows)]]

@@ -1,0 +1,49 @@
+"""A progress bar with an estimate of the time left. It is silent unless stderr is a terminal."""
+
+import sys
+import time
+from collections import Counter, defaultdict
+from typing import Any, Self
+
+
+class Progress:
+    def __init__(self) -> None:
+        self.left: Counter[str] = Counter()
+        self.seconds: defaultdict[str, list[float]] = defaultdict(list)
+        self._bar: Any = None
+
+    def __enter__(self) -> Self:
+        self._started = time.monotonic()
+        if sys.stderr.isatty():
+            from rich import progress
+            from rich.console import Console
+
+            name, left = (progress.TextColumn(f"{{task.{f}}}", markup=False) for f in ("description", "fields[left]"))
+            columns = progress.BarColumn(), progress.MofNCompleteColumn(), left, name
+            self._bar = progress.Progress(*columns, console=Console(stderr=True), transient=True)
+            self._task = self._bar.add_task("fitting baselines", left="")
+            self._bar.start()
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        if self._bar:
+            self._bar.stop()
+
+    def expect(self, name: str, tasks: int) -> None:
+        self.left[name] += tasks
+
+    def advance(self, name: str, seconds: float) -> None:
+        self.left[name] -= 1
+        self.seconds[name].append(seconds)
+        if self._bar:
+            done = sum(map(len, self.seconds.values()))
+            minutes, rest = divmod(round(self.seconds_left(time.monotonic() - self._started)), 60)
+            left = f"about {minutes}:{rest:02} left"
+            self._bar.update(self._task, description=name, completed=done, total=done + self.left.total(), left=left)
+
+    def seconds_left(self, elapsed: float) -> float:
+        """Baselines differ a thousandfold in cost, so each one's remaining tasks count at its own pace."""
+        pace = {name: sum(times) / len(times) for name, times in self.seconds.items()}
+        usual = sum(pace.values()) / len(pace)
+        work_left = sum(count * pace.get(name, usual) for name, count in self.left.items())
+        return elapsed * work_left / max(sum(map(sum, self.seconds.values())), 1e-9)

@@ -1,0 +1,41 @@
+"""The user's own prose and templates. They travel in the report folder, so that it renders on its own."""
+
+from pathlib import Path
+
+from baselines_report._errors import refusal, suggestion
+from baselines_report._paths import TEMPLATES
+from baselines_report._spec.load import SpecFile, read_text
+from baselines_report._spec.schema import Spec
+
+_FOLDER = "_source"
+DISCUSSION = f"{_FOLDER}/discussion.md"
+_MOST_BYTES = 2_000_000
+
+
+def _built_in() -> dict[str, Path]:
+    return {path.name: path for folder in ("report", "theme") for path in sorted((TEMPLATES / folder).iterdir())}
+
+
+def read_assets(spec: Spec, file: SpecFile) -> dict[str, str]:
+    assets, names = {}, list(_built_in())
+    if spec.report.discussion:
+        assets[DISCUSSION] = read_text(file.resolve(spec.report.discussion), "report.discussion", _MOST_BYTES)
+    if spec.report.templates:
+        folder = file.resolve(spec.report.templates)
+        if not folder.is_dir():
+            raise refusal("report.templates", f"{folder} is not a folder.", "Paths are relative to the spec.")
+        for path in sorted(folder.glob("[!.]*")):
+            if path.name not in names:
+                raise refusal("report.templates", f"'{path.name}' replaces no template.", suggestion(path.name, names))
+            assets[f"{_FOLDER}/{path.name}"] = read_text(path, "report.templates", _MOST_BYTES)
+    return assets
+
+
+def saved_assets(folder: Path) -> dict[str, str]:
+    names = [DISCUSSION, *(f"{_FOLDER}/{name}" for name in _built_in())]
+    return {name: (folder / name).read_text("utf-8") for name in names if (folder / name).is_file()}
+
+
+def templates(assets: dict[str, str]) -> dict[str, str]:
+    """Every template and theme by name, the user's in place of the built-in ones."""
+    return {name: assets.get(f"{_FOLDER}/{name}", path.read_text("utf-8")) for name, path in _built_in().items()}

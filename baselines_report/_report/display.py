@@ -1,0 +1,55 @@
+"""The table and the verdict, for a terminal and for a notebook."""
+
+import textwrap
+import unicodedata
+from html import escape
+
+from baselines_report._errors import printable
+from baselines_report._report import tables, verdict_text
+from baselines_report._report.reading import Reading
+
+
+def _verdicts(r: Reading) -> list[str]:
+    paragraphs = []
+    for part in r.test_sets:
+        for comparison in part["comparisons"] or [None]:
+            sentences = [verdict_text.headline(r, part, comparison), *verdict_text.evidence(r, part, comparison)]
+            paragraphs.append((f"[{part['name']}] " if len(r.test_sets) > 1 else "") + " ".join(sentences))
+    raised = [check for check in r.record["checks"] if check["outcome"] in ("warn", "fail")]
+    notes = [f"{r.say('outcome.' + c['outcome'])} ({c['code']}): {c['message']} {c['remedy']}" for c in raised]
+    return [*paragraphs, *filter(None, [" ".join(verdict_text.absences(r))]), *notes]
+
+
+def _width(text: str) -> int:
+    return sum(2 if unicodedata.east_asian_width(character) in "WF" else 1 for character in text)
+
+
+def as_text(r: Reading) -> str:
+    table = tables.baselines(r)
+    grid = [[table.columns[0].title, *(column.title for column in table.columns[2:])]]
+    for heading, row in table.grouped():
+        grid += [*([[heading]] if heading else []), [f"  {row.cells[0]}", *row.cells[2:]]]
+    widths = [max(_width(row[i]) for row in grid if len(row) > 1) for i in range(len(grid[0]))]
+    lines = []
+    for first, *rest in grid:
+        cells = [" " * (width - _width(cell)) + cell for cell, width in zip(rest, widths[1:], strict=False)]
+        lines.append("   ".join([first + " " * (widths[0] - _width(first)), *cells]).rstrip())
+    paragraphs = [textwrap.fill(text, 100, break_long_words=False, break_on_hyphens=False) for text in (table.caption, *_verdicts(r))]
+    return printable("\n\n".join([r.title, paragraphs[0], "\n".join(lines), *paragraphs[1:]]))
+
+
+def as_html(r: Reading) -> str:
+    table = tables.baselines(r)
+
+    def cells(tag: str, texts: list[str]) -> str:
+        sides = ["right" if column.numeric else "left" for column in table.columns]
+        return "".join(f'<{tag} style="text-align:{s}">{escape(t)}</{tag}>' for t, s in zip(texts, sides, strict=True))
+
+    rows = [f"<tr>{cells('th', [column.title for column in table.columns])}</tr>"]
+    for heading, row in table.grouped():
+        if heading:
+            rows.append(f'<tr><td colspan="{len(row.cells)}" style="text-align:left"><i>{escape(heading)}</i></td></tr>')
+        rows.append(f'<tr style="font-weight:{"bold" if row.bold else "normal"}">{cells("td", row.cells)}</tr>')
+    paragraphs = "".join(f"<p>{escape(text)}</p>" for text in _verdicts(r))
+    body = f"<h3>{escape(r.title)}</h3>{paragraphs}<table><caption>{escape(table.caption)}</caption>{''.join(rows)}</table>"
+    return f'<div class="tex2jax_ignore mathjax_ignore">{body}</div>'

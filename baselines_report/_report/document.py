@@ -1,0 +1,122 @@
+"""Fills the templates: the .qmd sources, their figures and their theme."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+import jinja2
+import yaml
+from jinja2.sandbox import SandboxedEnvironment
+
+from baselines_report._errors import refusal
+from baselines_report._report import (
+    design_text,
+    digits,
+    fonts,
+    interpretation,
+    prediction_figures,
+    score_figures,
+    style,
+    verdict_text,
+)
+from baselines_report._report.assets import DISCUSSION, templates
+from baselines_report._report.markdown import Markdown, escaped, front_matter, own_prose, pipe_table
+from baselines_report._report.reading import Reading
+from baselines_report._report.score_figures import Drawn
+from baselines_report._report.tables import Table, all_tables
+from baselines_report._report.word import word_styles
+from baselines_report._types import Record
+
+_FIGURES: list[Callable[[Reading, Record], Drawn | None]] = [
+    score_figures.ranked,
+    score_figures.tuning,
+    score_figures.paired,
+    score_figures.width,
+    prediction_figures.examples,
+    prediction_figures.errors,
+    score_figures.test_sets,
+]
+_FORMAT_NAMES = {"html": "html", "pdf": "typst", "docx": "docx"}
+
+
+@dataclass(frozen=True)
+class _Floats:
+    """Tables and figures, numbered here so that a prefix such as S works alike in every format."""
+
+    r: Reading
+    tables: dict[str, Table]
+    figures: dict[str, Drawn]
+
+    def has(self, name: str) -> bool:
+        return name in self.tables or name in self.figures
+
+    def ref(self, name: str) -> str:
+        kind, names = ("table", list(self.tables)) if name in self.tables else ("figure", list(self.figures))
+        return self.r.say(f"report.{kind}", number=f"{self.r.study['prefix']}{names.index(name) + 1}")
+
+    def show(self, name: str, caption: bool = True) -> Markdown:
+        if not self.has(name):
+            return Markdown("")
+        item = self.tables.get(name) or self.figures[name]
+        text = Markdown(f"**{escaped(self.ref(name))}.** {escaped(item.caption)}") if caption else None
+        if isinstance(item, Table):
+            return pipe_table(item, text)
+        return Markdown(f'![{text or ""}](figures/{name}){{fig-alt="{item.alt}"{" width=100%" if caption else ""}}}')
+
+
+def source_files(r: Reading, figure_data: Record, assets: dict[str, str], formats: list[str]) -> dict[str, bytes | str]:
+    files: dict[str, bytes | str] = {}
+    kinds = ["svg", "pdf", *(["png"] if "docx" in formats else [])]
+    with style.styled():
+        figures = {draw.__name__: drawn for draw in _FIGURES if (drawn := draw(r, figure_data))}
+        for name, drawn in figures.items():
+            files |= {f"figures/{name}.{kind}": content for kind, content in style.saved(drawn.figure, kinds).items()}
+    sources = templates(assets)
+    floats = _Floats(r, all_tables(r), figures)
+    context: Record = {
+        "r": r, "say": r.say, "results": r.record, "has": floats.has, "ref": floats.ref, "show": floats.show,
+        "verdict": verdict_text, "design": design_text, "interpretation": interpretation, "digits": digits,
+        "discussion": own_prose(assets[DISCUSSION]) if DISCUSSION in assets else None,
+    }  # fmt: skip
+    documents = ["report.qmd", *(["slides.qmd"] if "slides" in formats else [])]
+    files |= {name: _filled(sources, name, context) for name in documents}
+    files |= {f"_theme/{name}": text for name, text in sources.items() if not name.endswith((".qmd", ".yml", ".xml"))}
+    if "docx" in formats:
+        files["_theme/reference.docx"] = word_styles(sources["word-styles.xml"])
+    files["_quarto.yml"] = _project(sources["_quarto.yml"], r.study["language"], formats)
+    return files
+
+
+def font_files(text: str) -> dict[str, bytes | str]:
+    return {**fonts.font_files(text), "_theme/hangul.css": fonts.web_fonts(text)}
+
+
+def _filled(sources: dict[str, str], name: str, context: Record) -> str:
+    environment = SandboxedEnvironment(
+        loader=jinja2.DictLoader(sources),
+        finalize=escaped,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+        comment_start_string="{##",  # "{#" starts a Markdown attribute.
+    )
+    filters: dict[str, Any] = {"front_matter": front_matter, "markdown": Markdown, "text": " ".join}
+    environment.filters |= filters
+    try:
+        text = environment.get_template(name).render(context)
+    except jinja2.TemplateError as error:
+        where = f"{error.name}, line {error.lineno}" if isinstance(error, jinja2.TemplateSyntaxError) else name
+        raise refusal(f"report.templates, {where}", f"{error}.", "Compare it with the built-in template.") from None
+    while "\n\n\n" in text:
+        text = text.replace("\n\n\n", "\n\n")
+    return text
+
+
+def _project(template: str, language: str, formats: list[str]) -> str:
+    """The project lists the formats, so that an edited report.qmd can still go to any of them."""
+    project = yaml.safe_load(template)
+    wanted = [_FORMAT_NAMES[name] for name in formats if name in _FORMAT_NAMES]
+    project["project"]["render"] = ["report.qmd"] * bool(wanted) + ["slides.qmd"] * ("slides" in formats)
+    project["format"] = {name: options for name, options in project["format"].items() if name in wanted} or "html"
+    return yaml.safe_dump(project | {"lang": language}, sort_keys=False, allow_unicode=True)

@@ -1,0 +1,114 @@
+"""What the ranking says about the problem. Each sentence is conditional on the numbers that it cites."""
+
+from baselines_report._report import digits
+from baselines_report._report.reading import Reading
+from baselines_report._types import Record
+
+
+def _loss(r: Reading, model: Record) -> float:
+    return float(1 - model["score"] if r.higher_is_better else model["score"])
+
+
+def _raised(r: Reading, code: str, *keys: str) -> bool:
+    """Whether a check raised one of these findings about the headline test set and candidate."""
+    findings = next(check for check in r.record["checks"] if check["code"] == code)["findings"]
+    return any(
+        item["outcome"] in ("warn", "fail")
+        and (not keys or item["key"] in keys)
+        and item["facts"].get("test_set", r.headline["name"]) == r.headline["name"]
+        and item["facts"].get("name", r.study["focus"]) == r.study["focus"]
+        for item in findings
+    )
+
+
+def ranking(r: Reading) -> list[str]:
+    """Where the predictive power lies."""
+    simple, sentences = r.ran(None, "simple"), []
+    if not simple:
+        return []
+    best, strongest = simple[0], r.models[r.headline["strongest"]]
+    facts = {"baseline": r.name(best["id"]), "metric": r.metric_name(), "score": r.with_unit(r.score(best["score"]))}
+    if len(simple) > 1:
+        runner_up = {"second": r.name(simple[1]["id"]), "second_score": r.with_unit(r.score(simple[1]["score"]))}
+        sentences.append(r.say("ranking.best_simple", **facts, **runner_up))
+        if _loss(r, best) > 0.95 * _loss(r, simple[1]):
+            sentences.append(r.say("ranking.close"))
+        elif best["id"] == "mean" or not _raised(r, "no-signal"):
+            sentences.append(r.say(f"source.{best['id']}"))
+    if useless := [m["id"] for m in simple[1:] if m["id"] != "mean" and (m["skill_vs_mean"] or 0) < 0]:
+        sentences.append(r.say("ranking.below_mean", baselines=r.names(useless)))
+    if strongest["role"] == "strong":
+        gain = digits.percent(1 - _loss(r, strongest) / _loss(r, best))
+        sentences.append(r.say("ranking.strong_gain", strongest=r.name(strongest["id"]), share=gain, error=_error(r)))
+    elif r.ran(None, "strong"):
+        sentences.append(r.say("ranking.no_gain"))
+    return sentences
+
+
+def _error(r: Reading) -> str:
+    return r.say("ranking.shortfall", metric=r.metric_name()) if r.higher_is_better else r.metric_name()
+
+
+def difficulty(r: Reading) -> list[str]:
+    skill = r.models[r.headline["strongest"]]["skill_vs_mean"]
+    if skill is None:
+        return []
+    key = "easy" if skill >= 0.9 else "moderate" if skill >= 0.3 else "hard" if skill > 0 else "none"
+    key = "unclear" if skill > 0 and _raised(r, "no-signal") else key
+    return [r.say(f"difficulty.{key}", share=digits.percent(skill), error=_error(r))]
+
+
+def diagnosis(r: Reading) -> list[tuple[str, str]]:
+    """For a loss or no verdict: what the evidence says under each of problem, data and evaluation."""
+    focus = r.focus
+    if not focus or focus["verdict"] == "wins":
+        return []
+    strongest, candidate = r.models[focus["baseline"]], focus["candidate"]
+    facts = {"candidate": candidate, "baseline": r.name(strongest["id"]), "error": _error(r)}
+    found: dict[str, list[str]] = {"problem": [], "data": [], "evaluation": []}
+
+    def note(place: str, key: str, **more: object) -> None:
+        found[place].append(r.say(f"diagnosis.{key}", **facts, **more))
+
+    if (strongest["skill_vs_mean"] or 0) >= 0.9:
+        note("problem", "little_room", share=digits.percent(1 - strongest["skill_vs_mean"]))
+    if _raised(r, "no-signal"):
+        note("problem", "no_signal")
+    ahead = [a["baseline"] for a in focus["against"] if a["difference"] > 0]
+    if simple := [name for name in ahead if r.models[name]["role"] == "simple"]:
+        note("problem", "simple_suffices", baselines=r.names(simple))
+    if strongest["id"].startswith("physics") and focus["difference"] > 0:
+        note("data", "formula")
+    if _raised(r, "unequal-inputs", "fewer_inputs"):
+        note("data", "fewer_inputs")
+    if _raised(r, "few-units"):
+        note("evaluation", "few_units", units=r.headline["units"])
+    elif focus["units_needed"] and focus["difference"] < 0:
+        note("evaluation", "too_small_to_tell", units=r.headline["units"])
+    if _raised(r, "dominated-metric"):
+        note("evaluation", "dominated")
+    if focus["difference"] > 0 and focus["units_won"] > r.headline["units"] / 2 and not r.metric["pooled"]:
+        note("evaluation", "most_units", won=focus["units_won"], units=r.headline["units"])
+    if wins := [part["name"] for part in r.test_sets if (r.comparison(part) or focus)["verdict"] == "wins"]:
+        note("evaluation", "wins_elsewhere", names=r.say.listed(wins))
+    return [(r.say(f"diagnosis.{place}"), " ".join(notes)) for place, notes in found.items() if notes]
+
+
+def shift(r: Reading) -> list[str]:
+    """Who keeps their score on the other test sets."""
+    sentences, first = [], r.headline
+    for part in r.test_sets[1:]:
+        ratios = {m["id"]: _loss(r, m) / _loss(r, r.models[m["id"]]) for m in r.ran(part) if _loss(r, r.models[m["id"]]) > 0}
+        same = part["strongest"] == first["strongest"]
+        facts = {"test_set": part["name"], "first": first["name"]}
+        sentences.append(r.say("shift.same" if same else "shift.other", **facts, baseline=r.name(part["strongest"])))
+        for name in dict.fromkeys([first["strongest"], *([r.study["focus"]] if r.focus else [])]):
+            if name in ratios:
+                key = "worse" if ratios[name] > 1.2 else "better" if ratios[name] < 1 / 1.2 else "holds"
+                after = next(model["score"] for model in part["models"] if model["id"] == name)
+                scores = {"before": r.score(r.models[name]["score"]), "after": r.with_unit(r.score(after))}
+                places = [[m["id"] for m in r.ran(each)].index(name) + 1 for each in (first, part)]
+                sentences.append(
+                    r.say(f"shift.{key}", name=r.name(name), **scores, rank=places[0], new_rank=places[1], count=len(r.ran(part)))
+                )
+    return sentences

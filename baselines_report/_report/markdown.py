@@ -1,0 +1,61 @@
+"""Text as Markdown that every Quarto format prints literally."""
+
+import json
+import re
+from typing import Any
+
+from baselines_report._report.tables import Table
+
+_SPECIAL = re.compile(r"""[\\`*_{}\[\]<>#|$@~^&"'!]|-(?=-)|(?<=-)-|\.(?=\.)|(?<=\.)\.|:(?=\S)|^[-+=:%(]""")
+_LIST_MARK = re.compile(r"^(\w{1,9})([.)])(?= |$)")
+_CODE_OR_MATH = re.compile(r"(^```.*?^```|`[^`\n]+`|\$\$.*?\$\$|\$[^$\n]+\$)", re.DOTALL | re.MULTILINE)
+
+
+class Markdown(str):
+    """Already Markdown, so a template inserts it as it is."""
+
+
+def escaped(value: Any) -> Markdown:
+    if isinstance(value, Markdown):
+        return value
+    text = " ".join(re.sub(r"[\x00-\x1f\x7f]", " ", str(value)).split())
+    return Markdown(_LIST_MARK.sub(r"\1\\\2", _SPECIAL.sub(r"\\\g<0>", text)))
+
+
+def front_matter(value: Any) -> Markdown:
+    """Quarto reads front matter as Markdown too."""
+    return Markdown(json.dumps(str(escaped(value)), ensure_ascii=False))
+
+
+def own_prose(text: str) -> Markdown:
+    """The user's Markdown keeps its formatting, but cannot run code, read the environment or set options."""
+    text = text.replace("\r\n", "\n")
+    text = re.sub(r"(?m)^([ >]*)-{3}[ \t]*$", r"\1----", text)
+    text = re.sub(r"(`|~~~)[ \t]*\{[^}\n]*\}", r"\1", text)
+    parts = _CODE_OR_MATH.split(text)
+    for index, part in enumerate(parts):
+        if index % 2:
+            parts[index] = re.sub(r"\{\{<(.*?)>\}\}", r"{{{<\1>}}}", part)
+        else:
+            part = re.sub(r"(?<!\\)(<(?!https?://)|@|\{|\\(?=[A-Za-z]))", r"\\\1", part)
+            parts[index] = re.sub(r"(?m)^#(?= )", "##", part.replace("![", "\\!["))
+    return Markdown("".join(parts))
+
+
+def pipe_table(table: Table, caption: Markdown | None) -> Markdown:
+    def line(cells: list[str]) -> str:
+        return f"| {' | '.join(cells)} |"
+
+    rule = [f"{'-' * column.width}:" if column.numeric else f":{'-' * column.width}" for column in table.columns]
+    lines = [line([escaped(column.title) for column in table.columns]), line(rule)]
+    for heading, row in table.grouped():
+        if heading:
+            lines.append(line([f"[{escaped(heading)}]{{.group}}", *[""] * (len(row.cells) - 1)]))
+        cells: list[str] = [escaped(cell) for cell in row.cells]
+        if row.bold:
+            short = [not index or column.numeric or column.width < 20 for index, column in enumerate(table.columns)]
+            cells = [f"**{cell}**" if bold and cell else cell for cell, bold in zip(cells, short, strict=True)]
+        lines.append(line(cells))
+    total = sum(column.width for column in table.columns)
+    widths = [round(100 * column.width / total) for column in table.columns]
+    return Markdown("\n".join([*lines, "", f': {caption or ""} {{tbl-colwidths="{widths}"}}']))

@@ -1,0 +1,122 @@
+"""Figures of the predictions themselves, and of where the errors fall."""
+
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from matplotlib import dates, ticker
+from matplotlib.axes import Axes
+
+from baselines_report._report import style
+from baselines_report._report.reading import Reading
+from baselines_report._report.score_figures import Drawn
+from baselines_report._types import Record
+
+_MARKS = {"typical": "s", "best": "^", "worst": "v", "only": "s"}
+
+
+def _look(r: Reading, name: str) -> dict[str, Any]:
+    if name == r.study["focus"]:
+        return style.CANDIDATE
+    return style.STRONGEST if name == r.headline["strongest"] else style.REFERENCE
+
+
+def _unit_title(r: Reading, example: Record) -> str:
+    kind = r.say(f"example.{example['kind']}")
+    named = r.data["unit"] and not r.study["anonymous"]
+    return r.say("example.named", kind=kind, unit=example["unit"]) if named else kind
+
+
+def _chosen_by(r: Reading) -> str:
+    return r.say("figure.chosen_by_difference" if r.focus else "figure.chosen_by_error")
+
+
+def examples(r: Reading, data: Record) -> Drawn:
+    return _curves(r, data) if "curves" in data else _scatter(r, data)
+
+
+def _curves(r: Reading, data: Record) -> Drawn:
+    def times(values: Any) -> Any:
+        return pd.to_datetime(values, format="ISO8601").to_numpy() if r.design["dated"] else np.array(values)
+
+    figure, curves, entries = style.canvas(2.4), data["curves"], {}
+    for axes, curve in zip(figure.subplots(1, len(curves), squeeze=False)[0], curves, strict=True):
+        observed = np.array(curve["observed"]["y"], float)
+        dots = {"marker": ".", "markersize": 3} if len(observed) <= 40 else {}
+        (entries[r.say("legend.observed")],) = axes.plot(times(curve["observed"]["time"]), observed, color="#8C8C8C", linewidth=0.8, **dots)
+        at, rank = times(curve["time"]), np.array(curve["rank"])
+        # Each origin's forecast is a line of its own, unless it is a single step.
+        breaks = np.flatnonzero(np.diff(rank)) + 1 if len(rank) > len(set(rank)) else np.empty(0, int)
+        for name, values in curve["predictions"].items():
+            lone = {"marker": "D" if name == r.study["focus"] else "s", "markersize": 3} if len(values) <= 6 else {}
+            line = np.insert(np.array(values, float), breaks, np.nan)
+            (entries[r.label(name)],) = axes.plot(np.insert(at, breaks, at[breaks]), line, **_look(r, name), **lone)
+        axes.axvline(times([curve["origin"]])[0], color="black", linewidth=0.5)
+        axes.set_title(style.wrapped(_unit_title(r, curve), 84 // len(curves)) if len(curves) > 1 else "")
+        if r.design["dated"]:
+            locator = dates.AutoDateLocator(minticks=2, maxticks=2 + 6 // len(curves))
+            numeric = ["%Y", "%Y-%m", "%m-%d", "%H:%M", "%H:%M", "%S.%f"]
+            offsets = ["", "", "%Y", "%Y-%m-%d", "%Y-%m-%d", "%Y-%m-%d %H:%M"]
+            axes.xaxis.set(major_locator=locator, major_formatter=dates.ConciseDateFormatter(locator, formats=numeric, zero_formats=[numeric[0], *numeric[1:3], *numeric[2:5]], offset_formats=offsets))
+    figure.supxlabel(style.wrapped(r.data["time"], 80), fontsize=8)
+    figure.supylabel(style.wrapped(r.data["target"]), fontsize=8)
+    style.legend(figure, [(handle, label) for label, handle in entries.items()])
+    caption = f"{r.say('figure.curves')} {_chosen_by(r) if len(curves) > 1 else ''}".strip()
+    return Drawn(figure, caption, r.say("alt.curves", count=len(curves)))
+
+
+def _scatter(r: Reading, data: Record) -> Drawn:
+    scatter, names, classes = data["scatter"], data["models"], r.data["classes"]
+    figure, entries = style.canvas(2.9), {}
+    grid = figure.subplots(1, len(names), sharex=True, sharey=True, squeeze=False)[0]
+    jitter = np.random.default_rng(0).uniform(-0.28, 0.28, len(scatter["y"])) if classes else 0
+    for axes, name in zip(grid, names, strict=True):
+        size = 3 if len(scatter["y"]) < 400 else 1.6
+        axes.plot(np.array(scatter["y"]) + jitter, scatter["predictions"][name], "o", color=_look(r, name)["color"], markersize=size, alpha=0.55, markeredgewidth=0)
+        for example in scatter["marked"]:
+            look = {"marker": _MARKS[example["kind"]], "color": "black", "markerfacecolor": "white", "markersize": 6}
+            (entries[_unit_title(r, example)],) = axes.plot(example["y"], example["predictions"][name], linestyle="none", **look)
+        axes.set_title(style.wrapped(r.label(name), 44))
+        if classes:
+            _label_ticks(axes, classes)
+            axes.set_ylim(-0.04, 1.04)
+        else:
+            centre = float(np.median(scatter["y"]))
+            axes.axline((centre, centre), slope=1, color="black", linewidth=0.6, zorder=1)
+    figure.supxlabel(style.wrapped(r.say("axis.observed", target=r.data["target"]), 80), fontsize=8)
+    figure.supylabel(style.wrapped(r.say("axis.predicted", target=r.data["target"]), 40), fontsize=8)
+    style.legend(figure, [(handle, label) for label, handle in entries.items()])
+    sampled = [r.say("figure.sampled", count=len(scatter["y"]))] if len(scatter["y"]) < r.headline["rows"] else []
+    return Drawn(figure, " ".join([r.say("figure.scatter"), _chosen_by(r), *sampled]), r.say("alt.scatter"))
+
+
+def _label_ticks(axes: Axes, labels: list[str]) -> None:
+    every = -(-len(labels) // 20)
+    crowded = sum(map(len, labels[::every])) > 40
+    texts = [style.wrapped(label, 16) for label in labels[::every]]
+    axes.set_xticks(range(0, len(labels), every), texts, rotation=90 if crowded else 0)
+    axes.set_xlim(-0.6, len(labels) - 0.4)
+
+
+def errors(r: Reading, data: Record) -> Drawn | None:
+    kinds = [kind for kind in ("by_step", "by_fold") if data.get(kind, {}).get("scores")]
+    if not kinds:
+        return None
+    figure, entries = style.canvas(2.3), {}
+    for axes, kind in zip(figure.subplots(1, len(kinds), squeeze=False)[0], kinds, strict=True):
+        part = data[kind]
+        for (name, scores), marker in zip(part["scores"].items(), "Dso"[0 if r.focus else 1 :], strict=False):
+            if kind == "by_step":
+                (handle,) = axes.plot(part["at"], scores, marker=marker if len(scores) <= 20 else "", markersize=3, **_look(r, name))
+                axes.xaxis.set_major_locator(ticker.MaxNLocator(integer=True))
+            else:
+                (handle,) = axes.plot(scores, marker, color=_look(r, name)["color"], markerfacecolor=None if marker == "D" else "none")
+                _label_ticks(axes, part["names"])
+            entries.setdefault(r.label(name), handle)
+        axes.set_xlabel(r.say(f"axis.{kind}"))
+        if not r.higher_is_better:
+            axes.set_ylim(0, 1.05 * axes.get_ylim()[1])
+    figure.supylabel(style.wrapped(r.metric_heading()), fontsize=8)
+    style.legend(figure, [(handle, label) for label, handle in entries.items()])
+    key = kinds[0] if len(kinds) == 1 else "by_both"
+    return Drawn(figure, r.say(f"figure.{key}", metric=r.metric_name()), r.say(f"alt.{key}"))

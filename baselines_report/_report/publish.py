@@ -1,0 +1,55 @@
+"""Renders a report in a folder's staging area, and commits it."""
+
+import json
+import re
+import shutil
+
+from baselines_report._errors import RenderError
+from baselines_report._folder import Folder
+from baselines_report._report import document, fonts, quarto
+from baselines_report._report.formats import OUTPUTS
+from baselines_report._report.reading import Reading
+from baselines_report._types import Record
+
+
+def publish(
+    folder: Folder,
+    r: Reading,
+    figure_data: Record,
+    assets: dict[str, str],
+    formats: list[str],
+    written: list[str],
+    again: bool,
+) -> None:
+    """``written`` are already staged. With ``again``, the folder holds these results, and edits to it stand."""
+    sources = document.source_files(r, figure_data, assets, formats)
+    edited = {name: (folder.path / name).read_bytes() for name in sources if again and folder.is_edited(name)}
+    texts = [content for name, content in (sources | edited).items() if name.endswith((".qmd", ".yml"))]
+    text = "".join(part if isinstance(part, str) else part.decode(errors="replace") for part in texts)
+    sources |= document.font_files(text)
+    folder.refuse_foreign(sources)
+    for name, content in (sources | edited).items():
+        folder.write(name, content)
+    if edited:
+        folder.notices.append(f"Using your edited {', '.join(edited)}.")
+        _stage_mentioned_files(folder, text)
+    if missing := fonts.uncovered(text + json.dumps(figure_data, ensure_ascii=False)):
+        folder.notices.append(f"The bundled fonts lack {missing[:20]}. Check these characters in the PDF and figures.")
+    names, outputs = [*written, *(name for name in sources if name not in edited)], [OUTPUTS[name] for name in formats]
+    kept = folder.owned if again else ()
+    try:
+        quarto.render(folder.staging, outputs)
+    except RenderError as error:
+        folder.commit(names, kept)
+        remedy = f"The results and report.qmd are in {folder.path}. To finish: baselines-report render {folder.path}"
+        raise RenderError(f"{error}\n{remedy}") from None
+    folder.commit(names + outputs, kept)
+
+
+def _stage_mentioned_files(folder: Folder, text: str) -> None:
+    """An edited report may point at the user's own images or bibliography beside it."""
+    for name in set(re.findall(r"[\w./-]{1,200}\.\w+", text) + re.findall(r"\]\(<?([^()<>\n]{1,200})>?\)", text)):
+        inside = not name.startswith(("/", "..")) and name not in OUTPUTS.values() and folder.holds(name)
+        if inside and not (folder.staging / name).exists():
+            (folder.staging / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(folder.path / name, folder.staging / name)

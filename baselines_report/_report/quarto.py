@@ -1,0 +1,123 @@
+"""Finds Quarto, installs a private copy if there is none, and runs it."""
+
+import errno
+import os
+import re
+import shutil
+import subprocess
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+from filelock import FileLock
+
+from baselines_report._errors import RenderError
+from baselines_report._paths import cache_folder
+
+_SERIES = "1.9"
+_NO_INSTALL = "BASELINES_REPORT_NO_INSTALL"
+_BY_HAND = "Install Quarto from https://quarto.org/docs/get-started/, or set QUARTO_PATH to a copy."
+# conda-forge's build needs the variables that activating its environment sets.
+_ACTIVATE = 'for script in "$CONDA_PREFIX"/etc/conda/activate.d/*.sh; do . "$script"; done; exec "$@"'
+
+
+@dataclass(frozen=True)
+class Quarto:
+    program: Path
+    source: str
+
+    def run(self, *arguments: str, folder: Path | None = None) -> subprocess.CompletedProcess[str]:
+        command, environment = [str(self.program), *arguments], {**os.environ, "NO_COLOR": "1"}
+        prefix = next((p for p in self.program.resolve().parents[1:3] if any(p.glob("conda-meta/quarto-*"))), None)
+        if prefix and os.name == "posix":
+            command, environment["CONDA_PREFIX"] = ["/bin/sh", "-c", _ACTIVATE, "sh", *command], str(prefix)
+        elif prefix and (conda := _conda()):
+            command = [conda, "run", "-p", str(prefix), "quarto", *arguments]
+        return _captured(command, cwd=folder, env=environment)
+
+    def version(self) -> str:
+        result = self.run("--version")
+        if result.returncode:
+            raise RenderError(f"Quarto at {self.program} does not start:\n{_tail(result.stdout)}\n{_BY_HAND}")
+        return result.stdout.strip()
+
+
+def _captured(command: list[str], cwd: Path | None = None, env: dict[str, str] | None = None) -> subprocess.CompletedProcess[str]:
+    try:
+        return subprocess.run(
+            command, cwd=cwd, env=env, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.STDOUT,
+            encoding="utf-8", errors="replace",
+        )  # fmt: skip
+    except OSError as error:
+        return subprocess.CompletedProcess(command, 127, str(error))
+
+
+def _tail(output: str) -> str:
+    lines = [line for line in re.sub(r"\x1b\[[\d;]*m", "", output).splitlines() if line.strip()]
+    return "\n".join(f"  {line}" for line in [line for line in lines if not line.lstrip().startswith("at ")][-12:])
+
+
+def _conda() -> str | None:
+    found = (shutil.which(name) for name in ("micromamba", "mamba", "conda"))
+    return next(filter(None, [*found, os.environ.get("MAMBA_EXE"), os.environ.get("CONDA_EXE")]), None)
+
+
+def _program_in(folder: Path) -> Path | None:
+    places = os.pathsep.join(str(folder / part) for part in (".", "bin", "Scripts", "Library/bin"))
+    found = shutil.which("quarto", path=places)
+    return Path(found).absolute() if found else None
+
+
+def find_or_install() -> Quarto:
+    if given := os.environ.get("QUARTO_PATH"):
+        program = Path(given).absolute() if Path(given).is_file() else _program_in(Path(given))
+        if program is None:
+            raise RenderError(f"QUARTO_PATH is {given}, but there is no Quarto there. Correct it, or unset it.")
+        return Quarto(program, "QUARTO_PATH")
+    if found := shutil.which("quarto") or shutil.which("quarto", path=Path(sys.executable).parent):
+        return Quarto(Path(found).absolute(), "PATH")
+    home = cache_folder().absolute() / "quarto"
+    if not (home / "installed").exists():
+        _install(home)
+    if not (program := _program_in(home)):
+        raise RenderError(f"The private Quarto in {home} is damaged. Delete that folder, and try again.")
+    return Quarto(program, "private copy")
+
+
+def _install(home: Path) -> None:
+    if os.environ.get(_NO_INSTALL, "0") not in ("", "0"):
+        raise RenderError(f"Quarto was not found, and {_NO_INSTALL} forbids installing it.\n{_BY_HAND}")
+    if conda := _conda():
+        source = "conda-forge"
+        steps = [[conda, "create", "-y", "-q", "-p", str(home), "--override-channels", "-c", source, f"quarto={_SERIES}"]]
+    else:
+        source, python = "the quarto-cli package", home / ("Scripts" if os.name == "nt" else "bin") / "python"
+        steps = [[sys.executable, "-m", "venv", str(home)], [str(python), "-m", "pip", "install", f"quarto-cli=={_SERIES}.*"]]
+    try:
+        home.parent.mkdir(parents=True, exist_ok=True)
+        with FileLock(home.with_suffix(".lock")):
+            if (home / "installed").exists():
+                return
+            print(f"Quarto was not found. Installing a private copy (about 500 MB) from {source} in {home}", file=sys.stderr)
+            shutil.rmtree(home, ignore_errors=True)
+            for step in steps:
+                if (result := _captured(step)).returncode:
+                    shutil.rmtree(home, ignore_errors=True)
+                    raise RenderError(f"Could not install Quarto from {source}:\n{_tail(result.stdout)}\n{_BY_HAND}")
+            (home / "installed").touch()
+    except OSError as error:
+        raise RenderError(f"Could not install Quarto in {home}: {error.strerror}.\n{_BY_HAND}") from None
+
+
+def render(folder: Path, outputs: list[str]) -> None:
+    """One call renders every format that the folder's project lists."""
+    quarto = find_or_install()
+    result = quarto.run("render", folder=folder)
+    if result.returncode and re.search("No space left|Disk quota exceeded|not enough space", result.stdout):
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+    if result.returncode in (-2, 130):
+        raise KeyboardInterrupt
+    if result.returncode:
+        raise RenderError(f"Quarto failed (this package is tested with {_SERIES}):\n{_tail(result.stdout)}")
+    if missing := [name for name in outputs if not (folder / name).exists()]:
+        raise RenderError(f"Quarto did not write {', '.join(missing)}. Check the formats in _quarto.yml.")

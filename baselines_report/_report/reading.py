@@ -1,0 +1,105 @@
+"""A study's results, with the names and number formats that every part of the report shares."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from baselines_report._report import digits
+from baselines_report._report.words import Words, capitalised
+from baselines_report._scoring.metrics import METRICS
+from baselines_report._spec.schema import BASELINE_IDS
+from baselines_report._types import Record
+
+
+class Reading:
+    def __init__(self, record: Record) -> None:
+        self.record, self.study, self.test_sets = record, record["study"], record["test_sets"]
+        self.design, self.data, self.metric = (self.study[key] for key in ("design", "data", "metric"))
+        self.headline: Record = self.test_sets[0]
+        self.models: dict[str, Record] = {model["id"]: model for model in self.headline["models"]}
+        self.focus = self.comparison(self.headline)
+        self.say = Words(self.study["language"], [self.study["task"], self.design["form"]])
+        self.higher_is_better = METRICS[self.metric["name"]].higher_is_better
+        self.level = digits.level(self.study["verdict"]["level"])
+        self.by_chapter = self.study["verdict"]["rule"] == "chapter"
+
+    @property
+    def title(self) -> str:
+        return str(self.study["title"] or self.say("report.title", target=self.data["target"]))
+
+    def comparison(self, part: Record) -> Record | None:
+        """The comparison that the report leads with, on one test set."""
+        return next((c for c in part["comparisons"] if c["candidate"] == self.study["focus"]), None)
+
+    def ran(self, part: Record | None = None, *roles: str) -> list[Record]:
+        """The models that have a score, best first."""
+        models = [m for m in (part or self.headline)["models"] if m["score"] is not None]
+        sign = -1 if self.higher_is_better else 1
+        return sorted((m for m in models if not roles or m["role"] in roles), key=lambda m: sign * m["score"])
+
+    def name(self, model: str) -> str:
+        return self.say(f"name.{model}") if model in BASELINE_IDS else model
+
+    def label(self, model: str) -> str:
+        return capitalised(self.name(model))
+
+    def names(self, models: Sequence[str]) -> str:
+        return self.say.listed([self.name(model) for model in models], most=16)
+
+    def metric_name(self, name: str | None = None) -> str:
+        text = self.say(f"metric.{name or self.metric['name']}")
+        transform = self.metric["transform"]
+        return self.say("metric.transformed", metric=text, transform=transform) if transform else text
+
+    def metric_unit(self, name: str | None = None) -> str:
+        name, label = name or self.metric["name"], self.metric["label"]
+        if name in ("mape", "smape"):
+            return "%"
+        if self.metric["transform"] or not METRICS[name].power:
+            return ""
+        if not label:
+            return "" if self.metric["scale"] == 1 else f"×{self.metric['scale'] ** METRICS[name].power:g}"
+        return str(label if METRICS[name].power == 1 else f"{label}²" if label.isalpha() else f"({label})²")
+
+    def metric_heading(self, name: str | None = None) -> str:
+        unit, metric = self.metric_unit(name), capitalised(self.metric_name(name))
+        return f"{metric} ({unit})" if unit else metric
+
+    @cached_property
+    def decimals(self) -> int:
+        strongest = self.models[self.headline["strongest"]]
+        intervals = [strongest["interval"], *([self.focus["interval"]] if self.focus else [])]
+        scores = [abs(model["score"]) for model in self.ran() if model["score"]]
+        return digits.decimals_for(intervals, strongest["score"] or min(scores, default=None))
+
+    def score(self, value: float | None) -> str:
+        return digits.number(value, self.decimals)
+
+    def with_unit(self, text: str, difference: bool = False) -> str:
+        unit = self.metric_unit()
+        if unit == "%":
+            return self.say("report.points", value=text) if difference else f"{text}%"
+        return f"{text} {unit}".strip() if not unit.startswith("×") else f"{text} ({unit})"
+
+    def oriented(self, loss: float | None) -> float | None:
+        """A difference in loss as a difference in the metric."""
+        return -loss if loss and self.higher_is_better else loss
+
+    def difference(self, loss: float | None) -> str:
+        return digits.number(self.oriented(loss), self.decimals, signed=True)
+
+    def bounds(self, interval: Sequence[float | None]) -> list[str] | None:
+        if None in interval:
+            return None
+        return [self.difference(bound) for bound in (interval[::-1] if self.higher_is_better else interval)]
+
+    def bracket(self, interval: Sequence[float | None]) -> str:
+        bounds = self.bounds(interval)
+        return f"[{bounds[0]}, {bounds[1]}]" if bounds else digits.DASH
+
+    def interval(self, comparison: Record) -> list[float | None]:
+        """The interval of the rule in force."""
+        return list(comparison["bootstrap_interval" if self.by_chapter else "interval"])
+
+    def span(self, interval: Sequence[float | None]) -> str:
+        bounds = self.bounds(interval)
+        return self.say("report.span", level=self.level, low=bounds[0], high=bounds[1]) if bounds else self.say("report.no_span")

@@ -1,0 +1,205 @@
+"""Figures of scores and of the paired comparison."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from matplotlib import ticker
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.lines import Line2D
+from matplotlib.patches import Patch
+
+from baselines_report._report import style
+from baselines_report._report.reading import Reading
+from baselines_report._scoring.intervals import t_quantile
+from baselines_report._types import Record
+
+_MOST_ROWS = 24
+_SETS_PER_FIGURE = 4
+
+
+@dataclass(frozen=True)
+class Drawn:
+    figure: Figure
+    caption: str
+    alt: str
+    """Holds none of the user's text, which Quarto would read as markup in an attribute."""
+
+
+def _shown(r: Reading) -> list[Record]:
+    """Best first. A crowded figure keeps the headline's models, and then the best."""
+    models = r.ran()
+    essential = {r.headline["strongest"], r.study["focus"], "mean"}
+    kept = sorted(models, key=lambda model: model["id"] not in essential)[:_MOST_ROWS]
+    return [model for model in models if model in kept]
+
+
+def _dot_plot(r: Reading, axes: Axes, part: Record, order: list[str], limits: tuple[float, float, bool]) -> None:
+    models = {model["id"]: model for model in part["models"]}
+    low, high, log = limits
+    for row, name in enumerate(order):
+        model, look = models[name], style.ROLES[models[name]["role"]]
+        if None not in model["interval"]:
+            axes.plot(np.clip(model["interval"], low, high), [row, row], color=look["color"], linewidth=1)
+        axes.plot(model["score"], row, linestyle="none", **look)
+    axes.axvline(models[part["strongest"]]["score"], color=style.BLUE, linewidth=0.7, linestyle=(0, (4, 2)), zorder=0.8)
+    if log:
+        axes.set_xscale("log")
+        style.logarithmic(axes.xaxis, low, high)
+    axes.set(xlim=(low, high), ylim=(len(order) - 0.4, -0.6))
+    axes.set_yticks(range(len(order)), [style.wrapped(r.label(name), 40) for name in order])
+    axes.tick_params(axis="y", length=0)
+    axes.grid(axis="y")
+
+
+def _limits(r: Reading, parts: list[Record], order: list[str]) -> tuple[float, float, bool]:
+    models = [model for part in parts for model in part["models"] if model["id"] in order]
+    scores = [model["score"] for model in models]
+    ends = [end for model in models for end in model["interval"] if end is not None] + scores
+    if not r.higher_is_better and min(scores) > 0 and max(scores) > 8 * min(scores):
+        return max(min(ends), min(scores) / 2) / 1.1, max(ends) * 1.1, True
+    low = min(ends) if r.metric["name"] == "r2" else max(min(ends), 0)
+    high = min(max(ends), 1) if r.higher_is_better else max(ends)
+    margin = 0.03 * (high - low) or 0.5
+    return low - margin, high + margin, False
+
+
+def _score_axis(r: Reading, log: bool) -> str:
+    better = r.say("scoring.higher" if r.higher_is_better else "scoring.lower")
+    return r.say("axis.score_log" if log else "axis.score", metric=r.metric_heading(), better=better)
+
+
+def _role_legend(r: Reading, figure: Figure, models: list[Record]) -> None:
+    roles = [role for role in style.ROLES if any(model["role"] == role for model in models)]
+    style.legend(figure, [(Line2D([], [], **style.ROLES[role]), r.say(f"role.{role}")) for role in roles])
+
+
+def _height(r: Reading, order: list[str]) -> float:
+    two_lines = any("\n" in style.wrapped(r.label(name), 40) for name in order)
+    return 0.95 + len(order) * (0.24 if two_lines else 0.17 if len(order) < 20 else 0.15)
+
+
+def ranked(r: Reading, _: Record) -> Drawn:
+    models = _shown(r)
+    order = [model["id"] for model in models]
+    figure, limits = style.canvas(_height(r, order)), _limits(r, [r.headline], order)
+    axes = figure.subplots()
+    _dot_plot(r, axes, r.headline, order, limits)
+    axes.set_xlabel(_score_axis(r, limits[2]))
+    values = axes.secondary_yaxis("right")
+    values.set_yticks(range(len(order)), [r.score(model["score"]) for model in models])
+    values.tick_params(length=0)
+    values.spines["right"].set_visible(False)
+    for name, *labels in zip(order, axes.get_yticklabels(), values.get_yticklabels(), strict=True):
+        for label in labels if name in (r.headline["strongest"], r.study["focus"]) else ():
+            label.set_fontweight("bold")
+    _role_legend(r, figure, models)
+    caption: str = r.say("figure.ranked", test_set=r.headline["name"], level=r.level, units=r.headline["units"])
+    if len(order) < len(r.ran()):
+        caption += " " + r.say("figure.shortened", count=len(order), total=len(r.ran()))
+    scores = {"best": r.score(models[0]["score"]), "worst": r.score(models[-1]["score"])}
+    return Drawn(figure, caption, r.say("alt.ranked", count=len(order), **scores))
+
+
+def test_sets(r: Reading, _: Record) -> Drawn | None:
+    if len(r.test_sets) < 2:
+        return None
+    parts, models = r.test_sets[:_SETS_PER_FIGURE], _shown(r)
+    order = [model["id"] for model in models]
+    figure, limits = style.canvas(_height(r, order) + 0.2), _limits(r, parts, order)
+    for axes, part in zip(figure.subplots(1, len(parts), sharey=True), parts, strict=True):
+        _dot_plot(r, axes, part, order, limits)
+        axes.set_title(style.wrapped(r.say("split.set", name=part["name"], units=part["units"]), 70 // len(parts)))
+        few = ticker.LogLocator(subs=(1, 3) if len(parts) == 2 else (1,), numticks=6) if limits[2] else ticker.MaxNLocator(8 // len(parts))
+        axes.xaxis.set_major_locator(few)
+    figure.supxlabel(_score_axis(r, limits[2]), fontsize=8)
+    _role_legend(r, figure, models)
+    return Drawn(figure, r.say("figure.test_sets", test_set=r.headline["name"]), r.say("alt.test_sets", count=len(parts)))
+
+
+def paired(r: Reading, data: Record) -> Drawn | None:
+    if not r.focus or r.headline["units"] < 2:
+        return None
+    rank, value = (np.array(data["differences"][key], float) for key in ("rank", "value"))
+    metric = r.metric["per_unit"]
+    better, value = value < 0, -value if metric == "accuracy" or (r.higher_is_better and metric == r.metric["name"]) else value
+    figure = style.canvas(2.6)
+    axes, entries = figure.subplots(), []
+    for chosen, key, colour, face in ((better, "candidate_better", style.ORANGE, style.ORANGE), (~better, "baseline_better", style.BLUE, "white")):
+        if len(rank) <= 80:
+            axes.vlines(rank[chosen], 0, value[chosen], color=colour, linewidth=0.8)
+            (handle,) = axes.plot(rank[chosen], value[chosen], "o", color=colour, markerfacecolor=face, markersize=4)
+            entries.append((handle, r.say(f"legend.{key}")))
+        else:
+            look = {"facecolor": face, "edgecolor": colour, "hatch": "" if face == colour else "/////", "linewidth": 0.8}
+            axes.fill_between(rank, value, where=chosen, step="mid", **look)
+            entries.append((Patch(**look), r.say(f"legend.{key}")))
+    axes.axhline(0, color="black", linewidth=0.6)
+    interval, caption = r.interval(r.focus), [r.say("figure.paired", candidate=r.focus["candidate"], baseline=r.name(r.focus["baseline"]), metric=r.metric_name(metric))]
+    if not r.metric["pooled"]:
+        line = axes.axhline(r.oriented(r.focus["difference"]) or 0, color="black", linewidth=0.9, linestyle=(0, (5, 2)))
+        band = [] if None in interval else [axes.axhspan(*(r.oriented(end) or 0 for end in interval), color="#D9D9D9", zorder=0, linewidth=0)]
+        entries.append(((*band, line), r.say("legend.mean_difference", level=r.level)))
+    low, high = np.quantile(value, [0.01, 0.99])
+    if len(rank) > 200 and low < 0 < high and np.ptp(value) > 3 * (high - low):
+        axes.set_ylim(1.3 * low, 1.3 * high)
+        caption.append(r.say("figure.beyond_axis", low=f"{value.min():.3g}".replace("-", "−"), high=f"{value.max():.3g}"))
+    axes.xaxis.set_major_locator(ticker.MaxNLocator(integer=True))
+    axes.xaxis.set_major_formatter(ticker.StrMethodFormatter("{x:,.0f}"))
+    axes.set_xlim(0.4, rank[-1] + 0.6)
+    axes.set(xlabel=r.say("axis.units_sorted"), ylabel=style.wrapped(r.say("axis.difference", metric=r.metric_heading(metric))))
+    style.legend(figure, entries)
+    return Drawn(figure, " ".join(caption), r.say("alt.paired", won=r.focus["units_won"], units=r.headline["units"]))
+
+
+def width(r: Reading, _: Record) -> Drawn | None:
+    if not r.focus or r.headline["in_time"] or r.headline["units"] < 3:
+        return None
+    (low, high), units = r.focus["interval"], r.headline["units"]
+    if low is None or high == low:
+        return None
+    alpha, gap = (1 - r.study["verdict"]["level"]) / 2, abs(r.focus["difference"])
+    counts = np.unique(np.geomspace(3 if units < 300 else units / 100, 10 * units, 120).round())
+    widths = np.array([t_quantile(alpha, n) / n**0.5 for n in counts]) * (high - low) / 2 / (t_quantile(alpha, units) / units**0.5)
+    figure = style.canvas(2.2)
+    axes = figure.subplots()
+    entries = [
+        (axes.plot(counts, widths, color=style.BLUE)[0], r.say("legend.projected")),
+        (axes.plot(units, (high - low) / 2, "o", color="black")[0], r.say("legend.this_study")),
+        (axes.axhline(gap, color=style.ORANGE, linestyle=(0, (5, 2))), r.say("legend.observed_gap")),
+    ]
+    axes.set_xscale("log")
+    style.logarithmic(axes.xaxis, counts[0], counts[-1])
+    axes.set_ylim(0, max(1.15 * gap, min(widths[0], 2.5 * (high - low))))
+    axes.set(xlabel=r.say("axis.units"), ylabel=style.wrapped(r.say("axis.half_width", metric=r.metric_heading()), 24))
+    style.legend(figure, entries)
+    return Drawn(figure, r.say("figure.width", level=r.level), r.say("alt.width", units=units))
+
+
+def tuning(r: Reading, data: Record) -> Drawn | None:
+    curves = {name: np.array(scores, float) for name, scores in data["trials"].items() if len(scores) > 1}
+    curves = {name: scores for name, scores in curves.items() if np.isfinite(scores).any()}
+    if not curves:
+        return None
+    columns = len(curves) if len(curves) <= 3 else 3 if len(curves) in (5, 6, 9) else 4
+    rows = -(-len(curves) // columns)
+    figure = style.canvas(0.65 + 1.2 * rows)
+    grid = figure.subplots(rows, columns, squeeze=False).ravel()
+    for axes, (name, scores) in zip(grid, curves.items(), strict=False):
+        trials = np.arange(1, len(scores) + 1)
+        best = (np.fmax if r.higher_is_better else np.fmin).accumulate(scores)
+        (dots,) = axes.plot(trials, scores, "o", color=style.GREY, markerfacecolor="white", markersize=3)
+        (line,) = axes.step(trials, best, where="post", color=style.BLUE)
+        # One wild trial would flatten the rest.
+        if not r.higher_is_better and 0 < best[-1] and np.nanmax(scores) > 5 * np.nanmedian(scores):
+            axes.set_ylim(0.9 * best[-1], 3 * np.nanmedian(scores))
+        axes.set_title(style.wrapped(r.label(name), 88 // columns))
+        axes.xaxis.set_major_locator(ticker.MaxNLocator(4, integer=True))
+        axes.yaxis.set_major_locator(ticker.MaxNLocator(4))
+    for axes in grid[len(curves) :]:
+        axes.remove()
+    figure.supxlabel(r.say("axis.trial"), fontsize=8)
+    figure.supylabel(style.wrapped(r.say("axis.validation", metric=r.metric_heading()), 22 * rows), fontsize=8)
+    style.legend(figure, [(dots, r.say("legend.trial")), (line, r.say("legend.best_so_far"))])
+    key = "figure.tuning_first" if r.design["rounds"] > 1 else "figure.tuning"
+    return Drawn(figure, r.say(key), r.say("alt.tuning", count=len(curves)))

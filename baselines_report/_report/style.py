@@ -1,0 +1,97 @@
+"""How figures look. Colours are from the Okabe–Ito palette, and never the only cue."""
+
+import io
+import textwrap
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from typing import Any
+
+import matplotlib as mpl
+from matplotlib import font_manager, ticker
+from matplotlib.axis import Axis
+from matplotlib.figure import Figure
+
+from baselines_report._report import fonts
+
+WIDTH = 6.5
+ORANGE, BLUE, GREY, GREEN = "#D55E00", "#0072B2", "#707070", "#009E73"
+ROLES: dict[str, dict[str, Any]] = {
+    "simple": {"color": GREY, "marker": "o", "markerfacecolor": "white"},
+    "strong": {"color": BLUE, "marker": "s"},
+    "candidate": {"color": ORANGE, "marker": "D"},
+}
+CANDIDATE: dict[str, Any] = {"color": ORANGE, "linestyle": "-"}
+STRONGEST: dict[str, Any] = {"color": BLUE, "linestyle": (0, (4, 1.5))}
+REFERENCE: dict[str, Any] = {"color": GREY, "linestyle": ":"}
+_METADATA: dict[str, dict[str, Any]] = {"svg": {"Date": None}, "pdf": {"CreationDate": None}, "png": {}}
+
+
+@cache
+def _families() -> list[str]:
+    for path in fonts.hangul_fonts():
+        font_manager.fontManager.addfont(path)
+    return ["DejaVu Sans", "NanumGothic"]
+
+
+@contextmanager
+def styled() -> Iterator[None]:
+    """Matplotlib's defaults with this style on top, whatever the user's own settings are."""
+    style: dict[Any, Any] = {key: value for key, value in mpl.rcParamsDefault.items() if key != "backend"}
+    style |= {
+        "font.family": _families(),
+        "font.size": 8,
+        "axes.titlesize": 8,
+        "axes.spines.top": False,
+        "axes.spines.right": False,
+        "axes.linewidth": 0.6,
+        "axes.axisbelow": True,
+        "axes.formatter.useoffset": False,
+        "date.converter": "concise",
+        "grid.color": "#E6E6E6",
+        "lines.linewidth": 1.2,
+        "lines.markersize": 4.5,
+        "legend.frameon": False,
+        "figure.constrained_layout.use": True,
+        "text.parse_math": False,
+        "svg.hashsalt": "baselines-report",
+        "pdf.fonttype": 42,
+    }
+    with mpl.rc_context(style), warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Glyph .* missing")  # Reported once for the whole report.
+        yield
+
+
+def canvas(height: float) -> Figure:
+    return Figure(figsize=(WIDTH, height))
+
+
+def saved(figure: Figure, kinds: list[str]) -> dict[str, bytes]:
+    files = {}
+    for kind in kinds:
+        stream = io.BytesIO()
+        figure.savefig(stream, format=kind, dpi=200, metadata=_METADATA[kind])
+        figure.set_layout_engine("none")  # Laid out once, for all formats.
+        files[kind] = stream.getvalue()
+    return files
+
+
+def wrapped(text: str, width: int = 34) -> str:
+    return textwrap.fill(text, width // 2 + 4 if fonts.has_hangul(text) else width, max_lines=2, placeholder="…")
+
+
+def logarithmic(axis: Axis, low: float, high: float) -> None:
+    """Plain numbers on a log axis, since the usual labels are mathematics."""
+    axis.set_major_locator(ticker.LogLocator(subs=(1, 2, 5) if high / low < 300 else (1,), numticks=12))
+    axis.set_major_formatter(ticker.FuncFormatter(lambda value, _: f"{value:,g}"))
+    axis.set_minor_formatter(ticker.NullFormatter())
+
+
+def legend(figure: Figure, entries: list[tuple[Any, str]]) -> None:
+    """Labels go in explicitly, since Matplotlib drops one that starts with an underscore."""
+    handles = [handle for handle, _ in entries]
+    columns = len(entries) if len(entries) <= 4 else 3
+    box = figure.legend(handles, ["-"] * len(entries), loc="outside upper center", ncols=columns, columnspacing=1.4)
+    for text, (_, label) in zip(box.get_texts(), entries, strict=True):
+        text.set_text(wrapped(label, 30 if columns > 2 else 44))

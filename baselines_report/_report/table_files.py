@@ -1,0 +1,61 @@
+"""Each table as CSV and as booktabs LaTeX."""
+
+import re
+
+import pyarrow as pa
+
+from baselines_report._csv import csv_bytes
+from baselines_report._report.reading import Reading
+from baselines_report._report.tables import Table, all_tables
+
+_LATEX = str.maketrans(
+    {character: f"\\{character}" for character in "&%$#_{}"}
+    | {"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}", "|": r"\textbar{}"}
+    | {"<": r"\textless{}", ">": r"\textgreater{}", "[": "{[}", "]": "{]}", "*": "{*}", "`": r"\textasciigrave{}"}
+    | {"−": "$-$", "×": r"$\times$", "²": "$^2$", "√": r"$\surd$", "†": r"$\dagger$", "–": "--", "“": "``", "”": "''"}
+)
+
+
+def table_files(r: Reading) -> dict[str, bytes | str]:
+    files: dict[str, bytes | str] = {}
+    for name, table in all_tables(r).items():
+        files |= {f"tables/{name}.csv": _csv(table), f"tables/{name}.tex": _latex(name, table)}
+    return files
+
+
+def _csv(table: Table) -> bytes:
+    def cell(text: str, numeric: bool) -> str:
+        # Numbers as a spreadsheet reads them, and "3 / 20" in a form that it does not take for a date.
+        plain = re.sub(r"(?<=\d),(?=\d{3})|†\s|^\+", "", text).replace("−", "-")
+        return ("" if text == "–" else re.sub(r"^(\d+) / (\d+)$", r"\1 (\2)", plain)) if numeric else text
+
+    columns = [[cell(row.cells[i], column.numeric) for row in table.rows] for i, column in enumerate(table.columns)]
+    titles = [column.title for column in table.columns]
+    if table.group_title:
+        columns, titles = [[row.group for row in table.rows], *columns], [table.group_title, *titles]
+    content = csv_bytes(pa.table([pa.array(map(str, column), pa.string()) for column in columns], names=titles))
+    # Without the mark, Excel reads anything beyond ASCII in the local code page.
+    return content if content.isascii() else b"\xef\xbb\xbf" + content
+
+
+def _escaped(text: str) -> str:
+    return re.sub(r"-(?=-)", "-{}", " ".join(text.split()).replace("–", "\0")).replace("\0", "–").translate(_LATEX)
+
+
+def _latex(name: str, table: Table) -> str:
+    total, count = sum(column.width for column in table.columns), len(table.columns)
+    layout = "".join(
+        rf">{{\ragged{'left' if column.numeric else 'right'}\arraybackslash}}"
+        rf"p{{\dimexpr {column.width / total - 0.001:.3f}\linewidth-2\tabcolsep}}"
+        for column in table.columns
+    )
+    lines = [r"% Needs \usepackage{array,booktabs}", r"\begin{table}[htbp]", r"\centering\small"]
+    lines += [rf"\caption{{{_escaped(table.caption)}}}", rf"\label{{tab:{name}}}", rf"\begin{{tabular}}{{{layout}}}"]
+    lines += [r"\toprule", " & ".join(_escaped(column.title) for column in table.columns) + r" \\", r"\midrule"]
+    for heading, row in table.grouped():
+        if heading:
+            lines.append(rf"\multicolumn{{{count}}}{{l}}{{\itshape {_escaped(heading)}}} \\")
+        cells = [_escaped(cell) for cell in row.cells]
+        cells[0] = rf"\textbf{{{cells[0]}}}" if row.bold else cells[0]
+        lines.append(" & ".join(cells) + r" \\")
+    return "\n".join([*lines, r"\bottomrule", r"\end{tabular}", r"\end{table}", ""])

@@ -1,0 +1,95 @@
+"""The command line. Heavy imports wait until a command needs them."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from baselines_report import __version__
+
+__all__ = ["main"]
+
+_EXAMPLES = """\
+examples:
+  baselines-report demo                    see a finished report
+  baselines-report init cells.csv          draft study.yml from your data
+  baselines-report check study.yml         find every fault, without fitting
+  baselines-report run study.yml           run it; render HTML and PDF
+
+exit status:
+  0 whatever the verdict, 1 a failed check under --strict, 2 a fault in the input,
+  3 rendering failed (the results are kept)"""
+
+
+def _jobs(text: str) -> int:
+    if not (text == "-1" or (text.isdigit() and 1 <= int(text) <= 1024)):
+        raise argparse.ArgumentTypeError(f"'{text}' is not a whole number from 1 to 1024")
+    return int(text)
+
+
+def _parser() -> argparse.ArgumentParser:
+    raw = argparse.RawDescriptionHelpFormatter
+    description = "Compare a new model with simple and strong baselines, and report the verdict."
+    parser = argparse.ArgumentParser("baselines-report", description=description, epilog=_EXAMPLES, formatter_class=raw)
+    parser.add_argument("--version", action="version", version=f"baselines-report {__version__}")
+    commands = parser.add_subparsers(dest="command", title="commands", metavar="COMMAND")
+
+    def command(name: str, summary: str, example: str) -> argparse.ArgumentParser:
+        epilog = f"example:\n  baselines-report {name} {example}"
+        return commands.add_parser(name, help=summary, description=summary, epilog=epilog, formatter_class=raw)
+
+    run = command("run", "run a study and render its report", "study.yml -o reports/fade --to html,pdf,slides")
+    demo = command("demo", "generate the worked example and run it", "-o reports/demo")
+    init = command("init", "write a commented spec, guessed from your data", "cells.csv --target capacity")
+    check = command("check", "list every fault and leak, and say what would run", "study.yml")
+    split = command("split", "export the split, to train a candidate on", "study.yml -o split")
+    render = command("render", "render a report folder again, without the data", "reports/fade --to docx")
+    command("setup", "find or install Quarto", "")
+    command("schema", "print the spec's JSON Schema, for editors", "> study.schema.json")
+
+    for each in (run, check, split):
+        each.add_argument("spec", type=Path, metavar="SPEC", help="the study's YAML file")
+    render.add_argument("folder", type=Path, metavar="DIR", help="a folder that `run` wrote")
+    init.add_argument("data", type=Path, nargs="?", metavar="DATA", help="a CSV, TSV, xlsx or Parquet file")
+    init.add_argument("-o", "--output", type=Path, default=Path("study.yml"), metavar="FILE", help="default: study.yml")
+    init.add_argument("--target", help="the column to predict, in place of a guess")
+    init.add_argument("--sheet", help="the workbook's sheet")
+    init.add_argument("--encoding", help="the text encoding, if it is not UTF-8")
+    for each, default in ((run, "reports/<spec's name>"), (demo, "reports/demo"), (split, "reports/<spec's name>-split")):
+        each.add_argument("-o", "--output", type=Path, metavar="DIR", help=f"default: {default}")
+    for each in (run, demo, render):
+        formats = "any of html, pdf, docx, slides; or none (default: html,pdf)"
+        each.add_argument("--to", default="html,pdf", metavar="FORMATS", help=formats)
+    for each in (run, demo):
+        each.add_argument("--jobs", type=_jobs, metavar="N", help="processes to use (default: all cores)")
+        each.add_argument("--scheduler", metavar="ADDRESS", help="tune on this Dask cluster instead")
+        each.add_argument("--no-cache", action="store_true", help="neither reuse nor store fitted baselines")
+    for each in (run, demo, check):
+        each.add_argument("--strict", action="store_true", help="exit with 1 if a check fails")
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    parser = _parser()
+    arguments = parser.parse_args(argv)
+    if not arguments.command:
+        parser.print_help()
+        return 0
+    for stream in (sys.stdout, sys.stderr):
+        if hasattr(stream, "reconfigure"):
+            stream.reconfigure(errors="replace")
+    from baselines_report._errors import InputError, RenderError, printable
+
+    try:
+        from baselines_report import _commands
+
+        return int(getattr(_commands, arguments.command)(arguments))
+    except InputError as error:
+        print(printable("\n".join(f"error: {fault}" for fault in error.faults)), file=sys.stderr)
+        return 2
+    except RenderError as error:
+        print(printable(f"error: {error}"), file=sys.stderr)
+        return 3
+    except KeyboardInterrupt:
+        print("Interrupted. The output folder is whole.", file=sys.stderr)
+        return 130
