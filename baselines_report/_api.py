@@ -64,7 +64,9 @@ def run(
         raise refusal("jobs", f"got {jobs!r}.", "Give a positive whole number, or leave it out for all cores.")
     for name, value in (("predictions", predictions), ("baselines", baselines)):
         if value is not None and not (isinstance(value, Mapping) and all(isinstance(k, str) and k for k in value)):
-            raise refusal(name, f"got a {type(value).__name__}.", f"Pass a dict with names as keys: {name}={{'name': …}}.")
+            raise refusal(
+                name, f"got a {type(value).__name__}.", f"Pass a dict with names as keys: {name}={{'name': …}}."
+            )
     loaded, file = load_spec(spec)
     _add_candidates(loaded, predictions or {})
     taken = [*BASELINE_IDS, *(model.name for model in (*loaded.candidates, *loaded.baselines.extra))]

@@ -82,7 +82,9 @@ def with_supplied(spec: Spec, inputs: Inputs, problem: Problem, baselines: list[
     for role, sources in (("strong", spec.baselines.extra), ("candidate", spec.candidates)):
         models += [_supplied(source, role, inputs) for source in sources]
     if not any(model.runs for model in models if model.record["role"] != "candidate"):
-        errors = examples(f"{m.id} ({m.record.get('error') or m.record['status']})" for m in baselines if m.record["status"] != "off")
+        errors = examples(
+            f"{m.id} ({m.record.get('error') or m.record['status']})" for m in baselines if m.record["status"] != "off"
+        )
         raise refusal("baselines", f"no baseline could run: {errors or 'all are off'}.", "Turn more of them on.")
     return models
 
@@ -136,7 +138,7 @@ def describe_set(spec: Spec, part: ScoredSet, contest: Contest, models: list[Mod
         "rows": int(scorer.kept.sum()),
         "undefined": {
             name: {"rows": int((~each.kept).sum()), "units": all_units - len(each.units)}
-            for name, each in {scorer.name: scorer, **others}.items()
+            for name, each in [(scorer.name, scorer), *others.items()]
             if not each.kept.all()
         },
         "in_time": contest.in_time,

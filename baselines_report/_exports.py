@@ -80,7 +80,15 @@ def predictions_parquet(inputs: Inputs, models: list[Model], rolling: bool) -> b
             tables.append(pa.table(beside(keys, columns | _prediction_columns(run, data.classes))))
     table, stream = pa.concat_tables(tables), io.BytesIO()
     coded = [field.name for field in table.schema if pa.types.is_dictionary(field.type)]
-    pq.write_table(table, stream, use_dictionary=coded, write_statistics=False, store_schema=False, row_group_size=2**22, dictionary_pagesize_limit=2**28)
+    pq.write_table(
+        table,
+        stream,
+        use_dictionary=coded,
+        write_statistics=False,
+        store_schema=False,
+        row_group_size=2**22,
+        dictionary_pagesize_limit=2**28,
+    )
     return stream.getvalue()
 
 

@@ -74,7 +74,7 @@ def _curves(data: Dataset, part: ScoredSet, predictions: dict[str, Array], kind:
     own = np.concatenate(kept)
     own = own[-_CURVE_POINTS:] if len(kept) > 1 else own[:: -(-len(own) // _CURVE_POINTS)]
     first, last = truth.row[own[0]], truth.row[own[-1]]
-    start = max(data.offsets[data.series_of(first)], first - max(2 * (last - first + 1), 40))
+    start = max(int(data.offsets[data.series_of(first)]), first - max(2 * (last - first + 1), 40))
     observed = np.arange(start, last + 1)[:: -(-(last + 1 - start) // (2 * _CURVE_POINTS))]
 
     def times(values: Array) -> list:

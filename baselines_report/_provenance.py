@@ -53,7 +53,9 @@ def resolved_spec(spec: Spec) -> bytes:
 def describe_study(spec: Spec, inputs: Inputs, contest: Contest, focus: str | None) -> Record:
     data, plan, scorer = inputs.dataset, inputs.plan, contest.scorer
     held_out = plan.design["split"] in ("units", "fraction")
-    training_units = np.count_nonzero(np.bincount(data.unit.codes[plan.rounds[0].training_rows()])) if held_out else None
+    training_units = (
+        np.count_nonzero(np.bincount(data.unit.codes[plan.rounds[0].training_rows()])) if held_out else None
+    )
     return {
         **spec.model_dump(include={"title", "date", "description", "language", "task", "verdict"}),
         "author": [] if spec.report.anonymous else spec.author,

@@ -55,7 +55,11 @@ def _parser() -> argparse.ArgumentParser:
     init.add_argument("--target", help="the column to predict, in place of a guess")
     init.add_argument("--sheet", help="the workbook's sheet")
     init.add_argument("--encoding", help="the text encoding, if it is not UTF-8")
-    for each, default in ((run, "reports/<spec's name>"), (demo, "reports/demo"), (split, "reports/<spec's name>-split")):
+    for each, default in (
+        (run, "reports/<spec's name>"),
+        (demo, "reports/demo"),
+        (split, "reports/<spec's name>-split"),
+    ):
         each.add_argument("-o", "--output", type=Path, metavar="DIR", help=f"default: {default}")
     for each in (run, demo, render):
         formats = "any of html, pdf, docx, slides; or none (default: html,pdf)"

@@ -22,9 +22,7 @@ _MOST_BYTES = 2_000_000_000
 def code_version() -> str:
     """Changes with the fitting code or its libraries, even between releases."""
     package = Path(__file__).parents[1]
-    sources = sorted(
-        path for part in ("_baselines", "_data", "_scoring") for path in (package / part).rglob("*.py")
-    )
+    sources = sorted(path for part in ("_baselines", "_data", "_scoring") for path in (package / part).rglob("*.py"))
     libraries = [version(name) for name in ("numpy", "scipy", "scikit-learn")]
     return fingerprint([path.read_text("utf-8") for path in sources], libraries)
 
@@ -63,9 +61,7 @@ class Cache:
             with np.load(path) as archive:
                 arrays = {name: archive[name] for name in archive.files}
             record = json.loads(arrays.pop("record").tobytes())
-        except (
-            Exception
-        ):  # Damage surfaces as many kinds of error; the zip's checksums catch the silent kind.
+        except Exception:  # Damage surfaces as many kinds of error; the zip's checksums catch the silent kind.
             return None
         with suppress(OSError):
             path.touch()
@@ -82,9 +78,7 @@ class Cache:
 
     def _drop_least_recent(self) -> None:
         total = 0
-        for status, path in sorted(
-            ((p.stat(), p) for p in self.folder.glob("*.npz")), key=lambda e: -e[0].st_mtime
-        ):
+        for status, path in sorted(((p.stat(), p) for p in self.folder.glob("*.npz")), key=lambda e: -e[0].st_mtime):
             total += status.st_size
             if total > _MOST_BYTES:
                 path.unlink()

@@ -36,9 +36,7 @@ class OwnEstimator:
         from sklearn.base import clone
 
         model = clone(self.estimator)
-        unseeded = {
-            k: seed for k, v in model.get_params().items() if k.endswith("random_state") and v is None
-        }
+        unseeded = {k: seed for k, v in model.get_params().items() if k.endswith("random_state") and v is None}
         return model.set_params(**(unseeded | settings))
 
 
@@ -48,9 +46,7 @@ def boosting(problem: Problem, settings: Settings) -> Any:
     options = {name: None if settings[name] == "none" else settings[name] for name in BOOSTING_SETTINGS}
     options |= {"max_features": float(settings["max_features"]), "early_stopping": False}
     if problem.classes:
-        return HistGradientBoostingClassifier(
-            class_weight=class_weight(problem), random_state=problem.seed, **options
-        )
+        return HistGradientBoostingClassifier(class_weight=class_weight(problem), random_state=problem.seed, **options)
     fitting = "squared_error" if problem.squared else "absolute_error"
     loss = fitting if settings["loss"] == "auto" else settings["loss"]
     return HistGradientBoostingRegressor(loss=loss, random_state=problem.seed, **options)
@@ -61,9 +57,7 @@ def kernel_map(train: Array, settings: Settings, seed: int) -> Any:
     from sklearn.kernel_approximation import Nystroem
 
     gamma = 1 / (train.var(axis=0).sum() or 1) if settings["gamma"] == "scale" else settings["gamma"]
-    return Nystroem(
-        gamma=gamma, n_components=min(settings["n_components"], len(train)), random_state=seed
-    ).fit(train)
+    return Nystroem(gamma=gamma, n_components=min(settings["n_components"], len(train)), random_state=seed).fit(train)
 
 
 def gammas(inputs: int) -> list[Any]:

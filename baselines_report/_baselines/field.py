@@ -62,10 +62,7 @@ def fit_baselines(
             fits[name] = fit
             failed = fit.predictions is None or any(trial["error"] for trial in fit.trials)
             if cache and name in keys and not failed:
-                arrays = {
-                    "predictions": fit.predictions,
-                    "validation_predictions": fit.validation_predictions,
-                }
+                arrays = {"predictions": fit.predictions, "validation_predictions": fit.validation_predictions}
                 stored = {part: array for part, array in arrays.items() if array is not None}
                 cache.put(f"{keys[name]}-{number}", {"record": fit.record, "trials": fit.trials}, stored)
     models = [_model(entrant, [fits.get(entrant.id) for fits in rounds]) for entrant in entrants]
@@ -80,12 +77,7 @@ def _cache_keys(spec: Spec, inputs: Inputs, problem: Problem, entrants: list[Ent
         code_version(),
         [data.y, data.time, data.x, data.offsets, data.unit.codes[data.offsets[:-1]], data.clock, sides],
         [plan.truth.row, plan.truth.origin_slot, plan.truth.fold, plan.fold_names, plan.counts],
-        [
-            spec.split,
-            spec.data.transform,
-            spec.tuning.folds,
-            spec.metric.model_dump(exclude={"label", "also"}),
-        ],
+        [spec.split, spec.data.transform, spec.tuning.folds, spec.metric.model_dump(exclude={"label", "also"})],
         replace(problem, options=None, columns=[]),  # type: ignore[arg-type]
     )
     return {
@@ -126,11 +118,7 @@ def _joined(record: Record, fits: list[Fit]) -> Model:
 
 
 def _combination(
-    problem: Problem,
-    tuners: list[Tuner],
-    rounds: list[dict[str, Fit]],
-    strong: list[str],
-    models: list[Model],
+    problem: Problem, tuners: list[Tuner], rounds: list[dict[str, Fit]], strong: list[str], models: list[Model]
 ) -> Model:
     record: Record = {"id": "combination", "role": "strong", "origin": "built_in", "stand_in": False}
     record |= {"note": problem.options.combination.note, "fits": []}
@@ -142,9 +130,7 @@ def _combination(
         losses = {name: loss for name, loss in losses.items() if np.isfinite(loss)}
         if len(losses) < 2:
             return Model(record | {"status": "not_applicable", "reason": "nothing_to_combine"})
-        chosen = [
-            name for name, loss in losses.items() if loss <= (1 + _COMBINATION_MARGIN) * min(losses.values())
-        ]
+        chosen = [name for name, loss in losses.items() if loss <= (1 + _COMBINATION_MARGIN) * min(losses.values())]
         predictions, validated = (
             np.mean([getattr(fits[name], part) for name in chosen], axis=0)
             for part in ("predictions", "validation_predictions")

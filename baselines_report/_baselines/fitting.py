@@ -61,21 +61,13 @@ class Fitter:
             size = float(y[rows].std()) or float(np.abs(y[rows]).mean()) or 1.0
 
             def errors(parameters: Array, own: dict = own, y: Array = y[rows], size: float = size) -> Array:
-                return np.nan_to_num(residual(self.predict(parameters, own), y) / size, nan=1e8).clip(
-                    -1e8, 1e8
-                )
+                return np.nan_to_num(residual(self.predict(parameters, own), y) / size, nan=1e8).clip(-1e8, 1e8)
 
             with np.errstate(all="ignore"):
                 fit = least_squares(errors, start, bounds=(low, high), x_scale="jac", max_nfev=200)
                 if loss != "squared" and (knee := float(_knee(fit.fun[None], loss)[0, 0])) > 0:
                     fit = least_squares(
-                        errors,
-                        fit.x,
-                        bounds=(low, high),
-                        x_scale="jac",
-                        max_nfev=100,
-                        loss="huber",
-                        f_scale=knee,
+                        errors, fit.x, bounds=(low, high), x_scale="jac", max_nfev=100, loss="huber", f_scale=knee
                     )
             if (cost := np.abs(fit.fun).mean() if loss != "squared" else fit.cost) < lowest:
                 best, lowest = fit.x, cost
@@ -102,9 +94,7 @@ class Fitter:
         free = [name for name in formula.parameters if name not in formula.linear]
         count = _STARTS * min(len(set(free) - set(self.start)), 3) or 1
         # A parameter is often a rate, an exponent, or a position along one of the variables.
-        sizes = [
-            float(np.abs(column[np.isfinite(column)]).max(initial=0)) or 1.0 for column in values.values()
-        ]
+        sizes = [float(np.abs(column[np.isfinite(column)]).max(initial=0)) or 1.0 for column in values.values()]
         scales = np.array([1.0, *sizes, *(1 / size for size in sizes)])
         for name in free:
             drawn = generator.choice(scales, count) * generator.choice([-1, 1, 1], count)
@@ -144,9 +134,7 @@ def _robust_solve(basis: Array, y: Array, seen: Array, loss: str) -> tuple[Array
             residuals = np.where(seen, y - np.einsum("snp,sp->sn", u, weights), np.nan)
             trust = np.nan_to_num(_knee(residuals, loss) / np.abs(residuals), nan=1.0).clip(1e-8, 1)
             weighted = (u * trust[..., None]).transpose(0, 2, 1)
-            weights = np.linalg.solve(weighted @ u + 1e-14 * np.eye(u.shape[2]), weighted @ y[..., None])[
-                ..., 0
-            ]
+            weights = np.linalg.solve(weighted @ u + 1e-14 * np.eye(u.shape[2]), weighted @ y[..., None])[..., 0]
         parameters = np.einsum("sqp,sq->sp", vt, np.where(solid, weights / singular, 0)) / norm
         residuals = np.where(seen, y - np.einsum("snp,sp->sn", u, weights), np.nan)
     parameters[seen.sum(axis=1) < basis.shape[2]] = np.nan

@@ -83,9 +83,7 @@ def parse_formula(text: str, key: str, variables: Sequence[str], columns: Sequen
     parser = _Parser(key, variables, columns)
     term = parser.parse(text)
     if len(parser.parameters) > limits.FORMULA_PARAMETERS:
-        raise refusal(
-            key, f"it is above the limit of {limits.FORMULA_PARAMETERS} parameters.", "Simplify it."
-        )
+        raise refusal(key, f"it is above the limit of {limits.FORMULA_PARAMETERS} parameters.", "Simplify it.")
     linear: list[str] = []
     for name in parser.parameters:
         if term.degree({*linear, name}) <= 1:
@@ -128,33 +126,23 @@ class _Parser:
 
     def _term(self, node: ast.AST, depth: int) -> Term:
         if depth > limits.FORMULA_DEPTH:
-            raise refusal(
-                self.key, f"it is nested beyond the limit of {limits.FORMULA_DEPTH}.", "Simplify it."
-            )
+            raise refusal(self.key, f"it is nested beyond the limit of {limits.FORMULA_DEPTH}.", "Simplify it.")
         match node:
             case ast.Constant(value=int() | float() as number) if abs(number) < 1e308:
                 return Term(float(number))
             case ast.Name() if name := self._spelling(node):
                 return self._name(name)
-            case ast.BinOp(left, ast.Pow(), right) if (
-                self._spelling(left) == "e" and "e" not in self.variables
-            ):
+            case ast.BinOp(left, ast.Pow(), right) if self._spelling(left) == "e" and "e" not in self.variables:
                 return Term(np.exp, (self._term(right, depth + 1),))
             case ast.BinOp(left, operator, right) if type(operator) in _OPERATORS:
-                return Term(
-                    _OPERATORS[type(operator)], (self._term(left, depth + 1), self._term(right, depth + 1))
-                )
+                return Term(_OPERATORS[type(operator)], (self._term(left, depth + 1), self._term(right, depth + 1)))
             case ast.UnaryOp(operator, operand) if type(operator) in _OPERATORS:
                 return Term(_OPERATORS[type(operator)], (self._term(operand, depth + 1),))
             case ast.Call(function, arguments, []) if name := self._spelling(function):
                 if name not in FUNCTIONS:
-                    raise refusal(
-                        self.key, f"'{name}' is not an allowed function.", suggestion(name, [*FUNCTIONS])
-                    )
+                    raise refusal(self.key, f"'{name}' is not an allowed function.", suggestion(name, [*FUNCTIONS]))
                 if len(arguments) != FUNCTIONS[name].nin:
-                    raise refusal(
-                        self.key, f"{name} takes {FUNCTIONS[name].nin} argument(s).", "Check the commas."
-                    )
+                    raise refusal(self.key, f"{name} takes {FUNCTIONS[name].nin} argument(s).", "Check the commas.")
                 return Term(FUNCTIONS[name], tuple(self._term(argument, depth + 1) for argument in arguments))
         raise refusal(self.key, "it holds something other than arithmetic.", _GRAMMAR)
 

@@ -17,9 +17,7 @@ def declared_by(baseline: Baseline) -> list[str]:
     """The columns under ``by``: the baseline's own, else those of the simple lookup."""
     problem = baseline.problem
     owner = baseline.id if baseline.options.by else "lookup"
-    allowed = [f.name for f in problem.features if f.kind != "past"] + (
-        [problem.time] if problem.time else []
-    )
+    allowed = [f.name for f in problem.features if f.kind != "past"] + ([problem.time] if problem.time else [])
     found = []
     for name in getattr(problem.options, owner).by:
         matches = [column for column in allowed if folded(column) == folded(name)]
@@ -55,7 +53,5 @@ def group_means(train: Array, y: Array, query: Array, shrinkage: float = 0) -> A
     size = max(train.max(initial=0), query.max(initial=0)) + 1
     sums = np.column_stack([np.bincount(train, column, size) for column in y.T])
     with np.errstate(invalid="ignore"):
-        means = (sums + shrinkage * y.mean(axis=0)) / (np.bincount(train, minlength=size) + shrinkage)[
-            :, None
-        ]
+        means = (sums + shrinkage * y.mean(axis=0)) / (np.bincount(train, minlength=size) + shrinkage)[:, None]
     return np.asarray(means[query])

@@ -41,9 +41,7 @@ class FormulaBaseline(Baseline):
         for name, (low, high) in options.bounds.items():
             if not low < high or not low <= options.start.get(name, low) <= high:
                 remedy = "Write [lowest, highest], with any starting value between them."
-                raise refusal(
-                    f"baselines.{owner}.bounds", f"[{low:g}, {high:g}] does not fit '{name}'.", remedy
-                )
+                raise refusal(f"baselines.{owner}.bounds", f"[{low:g}, {high:g}] does not fit '{name}'.", remedy)
         return Fitter(formula, options.start, options.bounds)
 
     def validate(self) -> None:
@@ -59,9 +57,7 @@ class FormulaBaseline(Baseline):
         return Unavailable("not_supplied", "no_predictions" if self.problem.classes > 2 else "no_formula")
 
     def inputs(self) -> list[str]:
-        return [
-            feature.name for feature in self.problem.features if feature.name in self.fitter.formula.variables
-        ]
+        return [feature.name for feature in self.problem.features if feature.name in self.fitter.formula.variables]
 
     def details(self, parameters: Array) -> Record:
         """The formula, and its parameters' medians over the (sets, parameters) that were fitted."""

@@ -1,6 +1,6 @@
 """What a baseline is, and what it may know about the study."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, NamedTuple, TypeAlias
 
@@ -51,7 +51,7 @@ class Domain:
             return value in self.words
         if self.lowest is None or not isinstance(value, int if self.whole else int | float):
             return False
-        return self.lowest <= value <= self.highest  # type: ignore[operator]
+        return self.lowest <= value <= self.highest
 
     def __str__(self) -> str:
         kind = "a whole number" if self.whole else "a number"
@@ -109,10 +109,7 @@ class Baseline:
 
     def plain(self) -> Settings:
         given = {name: getattr(self.options, name, None) for name in self.settings}
-        return {
-            name: setting.plain if given[name] is None else given[name]
-            for name, setting in self.settings.items()
-        }
+        return {name: setting.plain if given[name] is None else given[name] for name, setting in self.settings.items()}
 
     def space(self) -> Space:
         """The default search space. It includes the plain value of each setting."""
@@ -130,6 +127,6 @@ class Baseline:
         raise NotImplementedError
 
 
-def ladder(values: list[float], below: float) -> list[int]:
+def ladder(values: Iterable[float], below: float) -> list[int]:
     """Distinct whole numbers from 1 up to, but not including, a limit."""
     return sorted({round(value) for value in values if 1 <= round(value) < below})

@@ -144,9 +144,7 @@ def _enter(baseline: Baseline, faults: Faults) -> Entrant:
         given[f"{key}.window"] = ("window", [baseline.options.window])
     for where, (name, values) in given.items():
         if name not in settings:
-            faults.add(
-                where, f"{baseline.id} has no such setting in this study.", suggestion(name, list(settings))
-            )
+            faults.add(where, f"{baseline.id} has no such setting in this study.", suggestion(name, list(settings)))
         elif wrong := [value for value in values if value not in settings[name].domain]:
             faults.add(where, f"got {wrong[0]!r}.", f"Use {settings[name].domain}.")
     absent = baseline.unavailable()
@@ -156,7 +154,6 @@ def _enter(baseline: Baseline, faults: Faults) -> Entrant:
         return Entrant(baseline, absent, {}, {})
     plain = baseline.plain()
     space = {name: list(dict.fromkeys(values)) for name, values in search.items()} or {
-        name: values if plain[name] in values else [plain[name], *values]
-        for name, values in baseline.space().items()
+        name: values if plain[name] in values else [plain[name], *values] for name, values in baseline.space().items()
     }
     return Entrant(baseline, None, plain, space)

@@ -32,9 +32,7 @@ class Search:
     def point(self, settings: Settings) -> Point:
         """The nearest point: where the space lacks a wanted value, its middle one."""
         return tuple(
-            values.index(settings[name])
-            if name in settings and settings[name] in values
-            else len(values) // 2
+            values.index(settings[name]) if name in settings and settings[name] in values else len(values) // 2
             for name, values in self.space.items()
         )
 
@@ -52,9 +50,7 @@ class Search:
             proposals = [self.point(guess) for guess in self.guesses]
         wave = list(dict.fromkeys(point for point in proposals if point not in self.losses))[:count]
         while len(wave) < count:
-            columns = [
-                self._generator.permutation(np.arange(max(count, size)) % size)[:count] for size in self.shape
-            ]
+            columns = [self._generator.permutation(np.arange(max(count, size)) % size)[:count] for size in self.shape]
             spread = [tuple(map(int, point)) for point in zip(*columns, strict=True)]
             wave = list(dict.fromkeys(wave + [point for point in spread if point not in self.losses]))[:count]
         return wave
@@ -63,11 +59,7 @@ class Search:
         proposals: list[Point] = []
         for best in sorted(self.losses, key=self.losses.__getitem__)[:3]:
             moves = [
-                (
-                    abs(index - best[axis]) + self._generator.random(),
-                    axis,
-                    (*best[:axis], index, *best[axis + 1 :]),
-                )
+                (abs(index - best[axis]) + self._generator.random(), axis, (*best[:axis], index, *best[axis + 1 :]))
                 for axis, size in enumerate(self.shape)
                 for index in range(size)
             ]

@@ -55,18 +55,12 @@ def _completed(baseline: Baseline, fold: Fold, values: Array, scales: Scales) ->
     if len(values) != len(fold):
         raise ValueError(f"it returned {len(values)} predictions for {len(fold)} rows")
     unusable = ~((np.abs(values) < 1e150) & (values > TRANSFORMS[scales.scored].floor))
-    unusable = unusable.any(axis=1) if classes else unusable
+    unusable = np.asarray(unusable.any(axis=1)) if classes else unusable
     if isinstance(fold, SeriesFold):
         cases = fold.query
         if not unusable.any():
             return values, 0, len(cases)
         failed = np.bincount(cases.case, unusable) > 0
-        return (
-            np.where(failed[cases.case], back(cases.last)[cases.case], values),
-            int(failed.sum()),
-            len(cases),
-        )
-    values[unusable] = (
-        np.bincount(fold.y, minlength=classes) / len(fold.y) if classes else back(fold.y.mean())
-    )
+        return (np.where(failed[cases.case], back(cases.last)[cases.case], values), int(failed.sum()), len(cases))
+    values[unusable] = np.bincount(fold.y, minlength=classes) / len(fold.y) if classes else back(fold.y.mean())
     return values, int(unusable.sum()), len(fold)

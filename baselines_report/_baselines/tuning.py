@@ -67,12 +67,7 @@ class Tuner:
         fits = {entrant.id: Fit({"fold": self.round.label}) for entrant in entrants}
         if validating.folds:
             self._tune(
-                [entrant for entrant in entrants if entrant.tuned],
-                searches,
-                fits,
-                validating,
-                workers,
-                progress,
+                [entrant for entrant in entrants if entrant.tuned], searches, fits, validating, workers, progress
             )
         # Slow baselines come last in the table; starting them first keeps every worker busy to the end.
         entrants = entrants[::-1]
@@ -80,11 +75,7 @@ class Tuner:
         for number, result in workers.run(tasks, self.scales):
             fit = fits[entrants[number].id]
             fit.predictions = result.predictions
-            fit.record |= {
-                "fit_seconds": result.seconds,
-                "fallbacks": result.fallbacks,
-                "asked": result.asked,
-            }
+            fit.record |= {"fit_seconds": result.seconds, "fallbacks": result.fallbacks, "asked": result.asked}
             fit.record |= {"error": result.error, **result.details}
             progress.advance(entrants[number].id, result.seconds)
         return fits
@@ -99,9 +90,7 @@ class Tuner:
         progress: Progress,
     ) -> None:
         best: dict[str, tuple[float, int]] = {}
-        while wave := [
-            (entrant, point) for entrant in entrants[::-1] for point in searches[entrant.id].next_wave()
-        ]:
+        while wave := [(entrant, point) for entrant in entrants[::-1] for point in searches[entrant.id].next_wave()]:
             tasks, numbers = [], []
             for entrant, point in wave:
                 search = searches[entrant.id]
@@ -121,9 +110,7 @@ class Tuner:
         assert self.scorer
         score = np.nan if result.predictions is None else self.scorer.score(result.predictions)
         # Rounded, so that settings with the same predictions tie and the earlier one is kept.
-        search.losses[point] = (
-            float(f"{self.scorer.flip(np.asarray(score)):.10g}") if np.isfinite(score) else np.inf
-        )
+        search.losses[point] = float(f"{self.scorer.flip(np.asarray(score)):.10g}") if np.isfinite(score) else np.inf
         return search.losses[point], {
             "fold": self.round.label,
             "trial": number + 1,

@@ -33,9 +33,7 @@ class Task(NamedTuple):
     batch: Batch
 
 
-def _run(
-    number: int, baseline: Baseline, settings: Settings, batch: Batch, scales: Scales
-) -> tuple[int, Attempt]:
+def _run(number: int, baseline: Baseline, settings: Settings, batch: Batch, scales: Scales) -> tuple[int, Attempt]:
     if baseline.needs_sklearn:
         # Loaded here so that its import is not charged to a trial, and its thread pools are known below.
         for module in ("ensemble", "kernel_approximation", "linear_model", "neighbors"):
@@ -78,9 +76,7 @@ class Workers:
         else:
             self._pool.enter_context(parallel_config("loky", inner_max_num_threads=1))
         jobs = -1 if self._client else self.jobs or -1
-        self._parallel = self._pool.enter_context(
-            Parallel(jobs, return_as="generator_unordered", batch_size=1)
-        )
+        self._parallel = self._pool.enter_context(Parallel(jobs, return_as="generator_unordered", batch_size=1))
 
     def run(self, tasks: Sequence[Task], scales: Scales) -> Iterator[tuple[int, Attempt]]:
         """Each task's position and result, as they finish."""
@@ -92,9 +88,7 @@ class Workers:
         waiting = dict(enumerate(tasks))
         for resends_left in reversed(range(_RESENDS + 1)):
             try:
-                for number, result in self._parallel(
-                    [delayed(_run)(n, *task, scales) for n, task in waiting.items()]
-                ):
+                for number, result in self._parallel([delayed(_run)(n, *task, scales) for n, task in waiting.items()]):
                     del waiting[number]
                     yield number, result
                 return
@@ -109,9 +103,7 @@ def _connect(address: str) -> Any:
     try:
         from distributed import Client
     except ImportError:
-        raise refusal(
-            "--scheduler", "Dask is not installed.", "Run: pip install 'dask[distributed]'"
-        ) from None
+        raise refusal("--scheduler", "Dask is not installed.", "Run: pip install 'dask[distributed]'") from None
     try:
         client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError):

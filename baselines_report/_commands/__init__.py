@@ -44,7 +44,9 @@ def run(arguments: Namespace) -> int:
 
 def demo(arguments: Namespace) -> int:
     spec, cells, ridge = chapter_example()
-    return _conduct(prepare(*load_spec(spec), cells, {"Ridge": ridge}), arguments, arguments.output or Path("reports/demo"))
+    return _conduct(
+        prepare(*load_spec(spec), cells, {"Ridge": ridge}), arguments, arguments.output or Path("reports/demo")
+    )
 
 
 def render(arguments: Namespace) -> int:
@@ -65,7 +67,9 @@ def split(arguments: Namespace) -> int:
 
 def init(arguments: Namespace) -> int:
     write_starter(arguments.output, arguments.data, arguments.target, arguments.sheet, arguments.encoding)
-    print(f"Wrote {arguments.output}. Confirm each line marked 'guess', then: baselines-report check {arguments.output}")
+    print(
+        f"Wrote {arguments.output}. Confirm each line marked 'guess', then: baselines-report check {arguments.output}"
+    )
     return 0
 
 

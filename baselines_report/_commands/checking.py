@@ -18,11 +18,17 @@ def describe_plan(study: Study) -> tuple[str, bool]:
     say, counts = Words("en", [spec.task, inputs.plan.design["form"]]), inputs.plan.counts
     lines = ["The spec, data, split and predictions are valid.", "", f"Task: {spec.task} of '{inputs.dataset.target}'"]
     lines.append("Rows: " + ", ".join(f"{count:,} {name.replace('_', ' ')}" for name, count in counts.items() if count))
-    lines += [f"Test set '{s.name}': {len(s.scorer.units):,} units, {len(s.truth):,} predictions" for s in study.test_sets]
+    lines += [
+        f"Test set '{s.name}': {len(s.scorer.units):,} units, {len(s.truth):,} predictions" for s in study.test_sets
+    ]
     lines += [f"Candidates: {examples((c.name for c in spec.candidates), 20) or 'none yet'}", "", "Baselines:"]
     plans = {entrant.id: _plan(study, entrant, say) for entrant in study.entrants}
-    plans["combination"] = "the mean of the best strong baselines" if is_on(study.problem, "combination") else say("absent.off")
-    plans |= {name: "from supplied predictions" for name in inputs.supplied if name not in [c.name for c in spec.candidates]}
+    plans["combination"] = (
+        "the mean of the best strong baselines" if is_on(study.problem, "combination") else say("absent.off")
+    )
+    plans |= {
+        name: "from supplied predictions" for name in inputs.supplied if name not in [c.name for c in spec.candidates]
+    }
     lines += [f"  {name:<20}{plan}" for name, plan in plans.items()]
     checks = run_checks(Evidence(spec, inputs, [], {}, []), BEFORE_FITTING)
     lines += ["", "Checks that need no fit:"]

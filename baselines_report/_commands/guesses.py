@@ -14,9 +14,13 @@ from baselines_report._data.sheet import Sheet
 from baselines_report._errors import InputError, refusal
 from baselines_report._types import Record
 
-_TIME = r"time|date|datetime|timestamp|ds|t|cycles?|step|day|week|month|year|hour|period|visit|날짜|일자|시간|사이클|연도"
+_TIME = (
+    r"time|date|datetime|timestamp|ds|t|cycles?|step|day|week|month|year|hour|period|visit|날짜|일자|시간|사이클|연도"
+)
 _UNIT = r"unit|cell|series|subject|patient|participant|sample|store|site|station|region|item|device|id|셀|환자|시료"
-_TARGET = r"target|y|label|class|outcome|response|value|capacity|life|conc|concentration|sales|demand|yield|용량|수명|결과"
+_TARGET = (
+    r"target|y|label|class|outcome|response|value|capacity|life|conc|concentration|sales|demand|yield|용량|수명|결과"
+)
 _PREDICTION = r"pred|prediction|predicted|forecast|yhat|예측"
 _TRAIN, _VALIDATION = r"train\w*|학습|훈련", r"val|valid|validation|dev|검증"
 _SEASONS = {1 / 24: 24, 1 / 48: 48, 1: 7, 7: 52, 30: 12, 31: 12, 91: 4, 92: 4}
@@ -96,7 +100,9 @@ class Guesser:
                 test.sort(key=lambda name: not name.casefold().startswith("test"))
                 sides = {"train": train, "validation": validation if test else [], "test": test or validation}
                 given = {key: values for key, values in sides.items() if values and values != [key]}
-                self.guess.split = {"column": column, **given} | ({"validation": validation} if test and validation else {})
+                self.guess.split = {"column": column, **given} | (
+                    {"validation": validation} if test and validation else {}
+                )
                 return str(self._take([column])[0])
         if folds := [c for c in self.free if _named(c, "fold") and 2 <= self.distinct[c] <= 50]:
             self.guess.split = {"fold_column": self._take(folds[:1])[0]}
@@ -114,15 +120,25 @@ class Guesser:
         if pd.api.types.is_datetime64_any_dtype(self.sheet.frame[column]):
             return True
         sample = self.labels[column].names[:20]
-        return column not in self.numeric and all(re.match(r"\d{4}\D+\d|\d{1,2}[/.-]\w{1,3}[/.-]\d{4}", t) for t in sample)
+        return column not in self.numeric and all(
+            re.match(r"\d{4}\D+\d|\d{1,2}[/.-]\w{1,3}[/.-]\d{4}", t) for t in sample
+        )
 
     def _keys(self) -> tuple[str | None, list[str]]:
-        times = [c for c in self.free if self._is_date(c) or (_named(c, _TIME) and c in self.numeric and not _named(c, _TARGET))]
+        times = [
+            c
+            for c in self.free
+            if self._is_date(c) or (_named(c, _TIME) and c in self.numeric and not _named(c, _TARGET))
+        ]
         times.sort(key=lambda column: (not self._is_date(column), -_named(column, _TIME)))
         choices = [[column] for column in times]
         if times and self._is_date(times[0]):
             choices += [[times[0], c] for c in self.free if c != times[0] and _named(c, "time|hour|시간|시각")]
-        units = [c for c in self.free if c not in times[:1] and self.distinct[c] > 1 and (_named(c, _UNIT) or c not in self.numeric)]
+        units = [
+            c
+            for c in self.free
+            if c not in times[:1] and self.distinct[c] > 1 and (_named(c, _UNIT) or c not in self.numeric)
+        ]
         units = [c for c in units if not any(c in choice[1:] for choice in choices)]
         units.sort(key=lambda column: (-min(_named(column, _UNIT), 1), -self.distinct[column]))
         for unit in units:
@@ -184,7 +200,9 @@ class Guesser:
             if not formats or len(formats[1]) != 8:
                 raise
             self.guess.data["date_format"] = formats[1]
-            return read_times(replace(filled, reading=filled.reading.model_copy(update={"date_format": formats[1]})), columns)
+            return read_times(
+                replace(filled, reading=filled.reading.model_copy(update={"date_format": formats[1]})), columns
+            )
 
     def _forecast(self, time: list[str], units: int, split: str | None, unit: str | None) -> None:
         guess, stamps = self.guess, self._times(time).dropna()
@@ -192,7 +210,8 @@ class Guesser:
         dated, length = pd.api.types.is_datetime64_any_dtype(stamps), len(stamps) // (units if unit else 1)
         if dated:
             days = stamps.drop_duplicates().sort_values().diff().median() / pd.Timedelta(days=1)
-            guess.data |= {"season": s for step, s in _SEASONS.items() if abs(days / step - 1) < 0.02 and length > 2 * s}
+            season = next((s for step, s in _SEASONS.items() if abs(days / step - 1) < 0.02), length)
+            guess.data |= {"season": season} if length > 2 * season else {}
         horizon = max(1, min(length // 5, guess.data.get("season", 12)))
         if split and not (unit and self._constant_in(split, unit)):
             return

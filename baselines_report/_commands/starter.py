@@ -75,4 +75,6 @@ def write_starter(output: Path, data: Path | None, target: str | None, sheet: st
         with output.open("x", encoding="utf-8") as stream:
             stream.write(text)
     except OSError as error:
-        raise refusal(f"{output}, output", f"cannot create it: {error.strerror}.", "Choose another file with -o.") from None
+        raise refusal(
+            f"{output}, output", f"cannot create it: {error.strerror}.", "Choose another file with -o."
+        ) from None

@@ -85,9 +85,7 @@ class Dataset:
             if not others and first.notna().all():
                 break
         else:
-            raise refusal(
-                key, f"'{text}' is not an unambiguous date.", "Write it as 2024-03-31 or 2024-03-31 18:00."
-            )
+            raise refusal(key, f"'{text}' is not an unambiguous date.", "Write it as 2024-03-31 or 2024-03-31 18:00.")
         time = float(self.clock.time(first)[0])
         # A row stamped at a month's end lies after a cutoff in the middle of that month.
         later = self.clock.local(self.stamps[self.time == time]) > self.clock.local(first).iloc[0]
@@ -131,9 +129,7 @@ def build_dataset(spec: Spec, sheet: Sheet) -> Dataset:
             _refuse_blank(sheet, time_columns[0], stamps.isna().to_numpy(), faults)
     with faults.gather():
         y, classes = read_target(spec, sheet, columns["data.target"][0])
-    features, x = read_features(
-        spec, sheet, {c: k for c, k in kinds.items() if c not in time_columns}, faults
-    )
+    features, x = read_features(spec, sheet, {c: k for c, k in kinds.items() if c not in time_columns}, faults)
     faults.raise_any()
 
     if time_columns:
@@ -199,9 +195,7 @@ def _without_excluded(spec: Spec, sheet: Sheet, unit: list[str]) -> Sheet:
     if not unit:
         raise refusal("data.exclude", "it lists units, but no unit column is named.", "Add data.unit.")
     units = read_labels(sheet, unit[0])
-    kept = np.flatnonzero(
-        ~np.isin(units.codes, unit_positions(spec.data.exclude, units.names, "data.exclude"))
-    )
+    kept = np.flatnonzero(~np.isin(units.codes, unit_positions(spec.data.exclude, units.names, "data.exclude")))
     if not len(kept):
         raise refusal("data.exclude", "it leaves no rows.", "Exclude fewer units.")
     return sheet.take(kept)
@@ -216,9 +210,7 @@ def _refuse_blank(sheet: Sheet, column: str, blank: Array, faults: Faults) -> No
 def _refuse_off_grid(sheet: Sheet, clock: Clock, time: Array, column: str, frequency: str | None) -> None:
     if clock.gridded and (off := clock.grid(time) % 1 != 0).any():
         cause = f"this time is not on the grid of data.frequency: {frequency}."
-        raise refusal(
-            sheet.place(int(np.argmax(off)), column), cause, "Correct it, or remove data.frequency."
-        )
+        raise refusal(sheet.place(int(np.argmax(off)), column), cause, "Correct it, or remove data.frequency.")
 
 
 def _key_order(sheet: Sheet, ranks: list[Array], task: str) -> Array | None:
@@ -251,9 +243,7 @@ def _key_order(sheet: Sheet, ranks: list[Array], task: str) -> Array | None:
 def _line_numbers(sheet: Sheet) -> Labels:
     names = sheet.frame.index.astype(str).tolist()
     if sheet.file_of_row is not None:
-        names = [
-            name if file else f"train {name}" for name, file in zip(names, sheet.file_of_row, strict=True)
-        ]
+        names = [name if file else f"train {name}" for name, file in zip(names, sheet.file_of_row, strict=True)]
     codes, distinct = pd.factorize(pd.Series(names, dtype=object))
     return Labels(codes, list(distinct))
 

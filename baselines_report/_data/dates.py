@@ -56,9 +56,7 @@ def parse_dates(texts: pd.Series, date_format: str | None) -> dict[str, pd.Serie
         return {"ISO8601": pd.to_datetime(texts, format="ISO8601", errors="coerce", utc=mixed)}
     texts = texts.str.replace("오전", "AM").str.replace("오후", "PM")
     offsets = pd.to_timedelta(texts.str.extract(_CLOCK)[0].fillna("0:00").map(_time_of_day))
-    days = (
-        texts.str.replace(_CLOCK, "", regex=True).str.replace(r"[-/.,년월일\s]+", " ", regex=True).str.strip()
-    )
+    days = texts.str.replace(_CLOCK, "", regex=True).str.replace(r"[-/.,년월일\s]+", " ", regex=True).str.strip()
     for quarter, spelling in product(range(1, 5), (r"(?i)^(\d{{4}}) ?Q{}$", r"(?i)^Q{} (\d{{4}})$")):
         days = days.str.replace(spelling.format(quarter), rf"\1 {3 * quarter - 2}", regex=True)
     readings = {form: pd.to_datetime(days, format=form, errors="coerce") + offsets for form in _DAYS}
@@ -78,9 +76,7 @@ def _dates(sheet: Sheet, column: str, raw: pd.Series, hint: str | None) -> pd.Se
         readings = parse_dates(filled, hint)
     first, *others = readings.values()
     stamps = first.reindex(range(len(texts)))
-    _refuse_unread(
-        sheet, column, codes, texts, stamps.isna().to_numpy(), "a number or a date like the others"
-    )
+    _refuse_unread(sheet, column, codes, texts, stamps.isna().to_numpy(), "a number or a date like the others")
     if others:
         index = int((first != others[0]).idxmax())
         mark = next((character for character in texts[index] if character in "/.-"), " ")

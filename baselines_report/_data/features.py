@@ -55,9 +55,7 @@ def declare(spec: Spec, sheet: Sheet, reserved: dict[str, str], faults: Faults) 
     return kinds
 
 
-def read_features(
-    spec: Spec, sheet: Sheet, kinds: dict[str, Kind], faults: Faults
-) -> tuple[list[Feature], Array]:
+def read_features(spec: Spec, sheet: Sheet, kinds: dict[str, Kind], faults: Faults) -> tuple[list[Feature], Array]:
     categorical = expand(spec.data.categorical, list(kinds))
     features, values = [], np.empty((len(sheet.frame), len(kinds)))
     for index, (column, kind) in enumerate(kinds.items()):

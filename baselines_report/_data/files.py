@@ -154,9 +154,7 @@ def _decoded(path: Path, reading: Reading, key: str) -> str:
         ) from None
 
 
-def _find_header(
-    rows: list[list[Any]], wanted: Sequence[str], given: int | None
-) -> tuple[tuple[int, ...], int]:
+def _find_header(rows: list[list[Any]], wanted: Sequence[str], given: int | None) -> tuple[tuple[int, ...], int]:
     """The header's merit and index: the row with most wanted names, else the first about as full as the rest."""
     names = {folded(name) for name in wanted}
     filled = [[folded(as_text(cell)) for cell in row if not is_blank(cell)] for row in rows]
@@ -181,9 +179,7 @@ def _below_header(body: pd.DataFrame, names: list[Any], header: int) -> pd.DataF
     if body.empty:
         return body
     body.index = pd.RangeIndex(header + 2, header + 2 + len(body))
-    kept = [
-        i for i, name in enumerate(names) if not (is_blank(name) and _blank_rows(body.iloc[:, [i]]).all())
-    ]
+    kept = [i for i, name in enumerate(names) if not (is_blank(name) and _blank_rows(body.iloc[:, [i]]).all())]
     labels = [f"column {i + 1}" if is_blank(names[i]) else as_text(names[i]) for i in kept]
     body = body.iloc[:, kept].set_axis(labels, axis=1)
     return body[~_blank_rows(body)]

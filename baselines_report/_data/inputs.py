@@ -32,9 +32,7 @@ def read_dataset(spec: Spec, file: SpecFile, frame: Any = None) -> Dataset:
     wanted = [data.target, data.unit or "", *data.time, *data.features, spec.split.column or ""]
     if frame is not None:
         if isinstance(data.path, dict):
-            raise refusal(
-                "data.path", "one data frame cannot replace two files.", "Use split.column instead."
-            )
+            raise refusal("data.path", "one data frame cannot replace two files.", "Use split.column instead.")
         sheets = [read_frame(frame, "the data frame", data, "data")]
     elif data.path is None:
         raise refusal("data.path", "no data is given.", "Name the data file, or pass data= in Python.")
@@ -65,9 +63,7 @@ def read_inputs(
     if from_predictions:
         faults.raise_any()
         parts = [files[candidate.name].origins() for candidate in spec.candidates]
-        series, time = (
-            np.concatenate([getattr(part, field) for part in parts]) for field in ("series", "time")
-        )
+        series, time = (np.concatenate([getattr(part, field) for part in parts]) for field in ("series", "time"))
         given = Given(series, time, max(part.horizon for part in parts))
     supplied = {}
     with faults.gather():
@@ -79,9 +75,7 @@ def read_inputs(
     digests = dict(dataset.sheet.digests)
     for name, predictions in files.items():
         for file_name, digest in predictions.sheet.digests.items():
-            digests[file_name if digests.get(file_name, digest) == digest else f"{file_name} ({name})"] = (
-                digest
-            )
+            digests[file_name if digests.get(file_name, digest) == digest else f"{file_name} ({name})"] = digest
     return Inputs(dataset, plan, supplied, digests)
 
 
@@ -104,9 +98,7 @@ def _sheet(
     frame: Any,
     already_read: dict[str, Sheet],
 ) -> Sheet:
-    path = source.predictions or (
-        spec.data.path if source.sheet and isinstance(spec.data.path, str) else None
-    )
+    path = source.predictions or (spec.data.path if source.sheet and isinstance(spec.data.path, str) else None)
     if frame is not None:
         sheet = read_frame(frame, f"the data frame of {name}", source, key)
     elif path:

@@ -24,6 +24,13 @@ def ranges(start: Array, end: Array) -> Array:
     return rows
 
 
+def window_width(setting: int | str, length: Array) -> Array:
+    """How many of ``length`` observations a ``window`` setting covers."""
+    if isinstance(setting, int):
+        return np.minimum(length, setting)
+    return (length + 1) // 2 if setting == "half" else length
+
+
 def range_sums(values: Array, start: Array, end: Array) -> Array:
     sums = np.add.reduceat(np.append(values, 0), np.column_stack([start, end]).ravel())[::2]
     return np.where(end > start, sums, 0)
@@ -80,13 +87,9 @@ class Panel:
     def until(self, last_slot: Array) -> Self:
         """A copy that holds nothing after each series' ``last_slot``."""
         kept = self.end_at(np.arange(len(self.length)), last_slot) - self.offsets[:-1]
-        mask = np.repeat(
-            np.tile([True, False], len(kept)), np.column_stack([kept, self.length - kept]).ravel()
-        )
+        mask = np.repeat(np.tile([True, False], len(kept)), np.column_stack([kept, self.length - kept]).ravel())
         past, future = (x[mask] if x.size else x[: kept.sum()] for x in (self.past, self.future))
-        return type(self)(
-            offsets_of(kept), self.time[mask], self.slot[mask], self.y[mask], past, future, self.static
-        )
+        return type(self)(offsets_of(kept), self.time[mask], self.slot[mask], self.y[mask], past, future, self.static)
 
 
 @dataclass(frozen=True)
@@ -162,10 +165,7 @@ class Cases:
         return self.slot - self.panel.slot[self.end - 1][self.case]
 
     def window(self, setting: int | str) -> Array:
-        """(cases,) how many observations a ``window`` setting covers."""
-        if isinstance(setting, int):
-            return np.minimum(self.length, setting)
-        return (self.length + 1) // 2 if setting == "half" else self.length
+        return window_width(setting, self.length)
 
     def recent_mean(self, setting: int | str) -> Array:
         width = self.window(setting)

@@ -24,14 +24,10 @@ def make_plan(spec: Spec, dataset: Dataset, given: Given | None = None) -> Plan:
         remedy = "Check the split, and that the test rows have targets."
         if forecast:
             span = f"{spell_time(dataset.stamps.min())} to {spell_time(dataset.stamps.max())}"
-            remedy = (
-                f"A test series needs targets both before and after its origin. The times run from {span}."
-            )
+            remedy = f"A test series needs targets both before and after its origin. The times run from {span}."
         raise refusal("split", "it leaves no row to score.", remedy)
     if (early := sides.phase[truth.row] != TEST).any():
-        cause = (
-            f"they score rows that split.column keeps for training: {dataset.describe(truth.row[early][0])}."
-        )
+        cause = f"they score rows that split.column keeps for training: {dataset.describe(truth.row[early][0])}."
         raise refusal("split.origins", cause, "Remove split.column, or the earlier origins.")
     if len({round_.label for round_ in rounds}) < len(rounds):
         rounds = [replace(r, label=f"{r.label or 'cohort'} {n}") for n, r in enumerate(rounds, 1)]
@@ -50,9 +46,7 @@ def _test_sets(spec: Spec, sides: Sides, truth: Truth) -> Labels:
     scored = np.bincount(labels.codes, minlength=len(labels.names)) > 0
     if not scored.all() and not spec.split.test_units:
         empty = labels.names[int(np.argmin(scored))]
-        raise refusal(
-            "split.test", f"the test set '{empty}' has no row to score.", "Remove it, or check the split."
-        )
+        raise refusal("split.test", f"the test set '{empty}' has no row to score.", "Remove it, or check the split.")
     names = [name for name, kept in zip(labels.names, scored, strict=True) if kept]
     return labels if scored.all() else Labels(labels.codes_in(names), names)
 

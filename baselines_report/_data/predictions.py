@@ -32,9 +32,7 @@ class Joined:
 
 
 class PredictionsFile:
-    def __init__(
-        self, spec: Spec, dataset: Dataset, sheet: Sheet, source: Source, name: str, key: str
-    ) -> None:
+    def __init__(self, spec: Spec, dataset: Dataset, sheet: Sheet, source: Source, name: str, key: str) -> None:
         self.spec, self.dataset, self.sheet = spec, dataset, sheet
         self.source, self.name, self.key = source, name, key
         self.in_data = sheet is dataset.sheet
@@ -99,17 +97,13 @@ class PredictionsFile:
         if pd.api.types.is_datetime64_any_dtype(stamps) != clock.dated:
             kind = "dates" if clock.dated else "numbers"
             remedy = f"Write them as the data does, or set {self.key}.date_format."
-            raise refusal(
-                self.sheet.place(0, columns[0]), f"the data's times are {kind}; these are not.", remedy
-            )
+            raise refusal(self.sheet.place(0, columns[0]), f"the data's times are {kind}; these are not.", remedy)
         return clock.time(stamps)
 
     def _key_column(self, name: str, alias: str | None = None) -> str:
         column = self.sheet.find(name) or (self.sheet.find(alias) if alias else None)
         if column is None:
-            remedy = (
-                "Predictions join by key, never by order. `baselines-report split` writes a file to fill in."
-            )
+            remedy = "Predictions join by key, never by order. `baselines-report split` writes a file to fill in."
             if name == ROW_KEY:
                 remedy += " Or name an id column as data.id."
             raise refusal(f"{self.key}.predictions", f"{self.sheet.name} has no key column '{name}'.", remedy)
@@ -124,10 +118,9 @@ class PredictionsFile:
         ours, theirs = [], []
         for position, (name, labels) in enumerate(data.keys.items(), 1):
             # Series names that are unique across units identify a series on their own.
-            last = data.keys[list(data.keys)[-1]]
-            if self.from_statsforecast and not self.sheet.find(name) and position < len(data.keys):
-                if len(last.names) == len(data.offsets) - 1:
-                    continue
+            unique = len(data.keys[list(data.keys)[-1]].names) == len(data.offsets) - 1
+            if unique and self.from_statsforecast and not self.sheet.find(name) and position < len(data.keys):
+                continue
             column = self._key_column(name, "unique_id" if position == len(data.keys) else None)
             ours.append(labels.codes)
             theirs.append(read_labels(self.sheet, column).codes_in(labels.names))
@@ -148,12 +141,8 @@ class PredictionsFile:
         scored = np.full(len(self.dataset) + 1, -1)
         scored[truth.row] = np.arange(len(truth))
         if (scored >= 0).sum() < len(truth):
-            cause = (
-                f"the origins overlap, but {self.sheet.name} does not say which one each prediction is from."
-            )
-            raise refusal(
-                f"{self.key}.origin_column", cause, f"Add a column '{ORIGIN_KEY}' (last observed time)."
-            )
+            cause = f"the origins overlap, but {self.sheet.name} does not say which one each prediction is from."
+            raise refusal(f"{self.key}.origin_column", cause, f"Add a column '{ORIGIN_KEY}' (last observed time).")
         return scored[rows]
 
     def _missing_remedy(self) -> str:
@@ -192,9 +181,7 @@ class PredictionsFile:
         raise refusal(f"{self.key}.column", f"{self.sheet.name} has no column {names}.", remedy)
 
     def _probability_remedy(self) -> str:
-        per_class = examples(
-            f"{self.source.column or 'prediction'}_{label}" for label in self.dataset.classes
-        )
+        per_class = examples(f"{self.source.column or 'prediction'}_{label}" for label in self.dataset.classes)
         return f"Give one column of probabilities per class, summing to 1: {per_class}."
 
     def _values(self, plan: Plan, matched: Sheet, columns: list[str]) -> tuple[Array, bool]:
@@ -241,9 +228,7 @@ class PredictionsFile:
         theirs = read_labels(matched, column).codes
         pairs = np.unique(np.column_stack([plan.truth.fold, theirs]), axis=0)
         if not len(pairs) == len(np.unique(theirs)) == len(np.unique(plan.truth.fold)):
-            cause = (
-                f"the '{column}' column of {matched.name} groups units differently from the study's folds."
-            )
+            cause = f"the '{column}' column of {matched.name} groups units differently from the study's folds."
             remedy = "Train on the folds from `baselines-report split`, or use yours with split.fold_column."
             raise refusal(self.key, cause, remedy)
         return bool((theirs >= 0).all())

@@ -40,7 +40,7 @@ class SeriesPlanner:
         rounds: list[Round] = []
         truths: list[Truth] = []
         horizon = 0
-        for index, (label, side) in enumerate((self.sides.partitions or {None: None}).items()):
+        for index, (label, side) in enumerate(self.sides.partitions.items() or [(None, None)]):
             tested = np.arange(len(self.unit)) if side is None else np.flatnonzero(side[self.unit] == TEST)
             windows = self._answerable(self.origins.windows(tested), count=True)
             if not len(windows):
@@ -50,9 +50,7 @@ class SeriesPlanner:
                 built = [self._peer_round(label, side, windows, index)]
             else:
                 training = self._training_slots(side, windows)
-                built = [
-                    self._time_round(label, side, training, part, index) for part in self._cohorts(windows)
-                ]
+                built = [self._time_round(label, side, training, part, index) for part in self._cohorts(windows)]
             rounds += [round_ for round_, _ in built]
             truths += [truth for _, truth in built]
         design = {"form": "peers" if with_peers else "history", "horizon": horizon}
@@ -62,8 +60,7 @@ class SeriesPlanner:
         data = self.dataset
         rows = slice(None) if self.rows is None else self.rows
         past, future, static = (
-            np.array([feature.kind == kind for feature in data.features], bool)
-            for kind in ("past", "future", "static")
+            np.array([feature.kind == kind for feature in data.features], bool) for kind in ("past", "future", "static")
         )
         return Panel(
             data.offsets if self.rows is None else np.searchsorted(self.rows, data.offsets),
@@ -132,9 +129,7 @@ class SeriesPlanner:
     @cached_property
     def _seasonal_changes(self) -> tuple[Array, Array]:
         panel, season = self.panel, self.spec.data.season
-        y = TRANSFORMS[self.spec.metric.transform].forward(
-            self.dataset.y[self._data_rows(np.arange(len(panel.y)))]
-        )
+        y = TRANSFORMS[self.spec.metric.transform].forward(self.dataset.y[self._data_rows(np.arange(len(panel.y)))])
         before = panel.end_at(panel.series, panel.slot - season) - 1
         found = (before >= panel.offsets[panel.series]) & (panel.slot[before] == panel.slot - season)
         return np.where(found, np.abs(y - y[before]), 0), found.astype(float)
@@ -148,9 +143,7 @@ class SeriesPlanner:
         """The last slots that keep these units' series, up to the last scored time, and no others."""
         return np.where(np.isin(self.unit, units), self.origins.end, -1)
 
-    def _peer_round(
-        self, label: str | None, side: Array, windows: Windows, index: int
-    ) -> tuple[Round, Truth]:
+    def _peer_round(self, label: str | None, side: Array, windows: Windows, index: int) -> tuple[Round, Truth]:
         train_last = self._whole(np.flatnonzero((side == TRAIN) | (side == VALIDATION)))
         peers, windows = self.origins.peer_windows(np.flatnonzero(train_last >= 0), windows)
         peers = self._answerable(peers)
@@ -162,9 +155,7 @@ class SeriesPlanner:
         return Round(label, [fold], validation, partial(self._rows_until, train_last)), truth
 
     def _peer_validation(self, side: Array, peers: Windows) -> Validation:
-        most = max(
-            self.spec.tuning.folds, _TUNING_SERIES * len(np.unique(self.unit[peers.series])) // len(peers)
-        )
+        most = max(self.spec.tuning.folds, _TUNING_SERIES * len(np.unique(self.unit[peers.series])) // len(peers))
         pairs, design = unit_folds(self.spec, side, most)
         built = []
         for index, (fitted, held) in enumerate(pairs):
@@ -184,9 +175,7 @@ class SeriesPlanner:
             cohort = np.searchsorted(floors, dates, side="right") - 1
             later = np.searchsorted(cohort, cohort, side="right") - np.arange(len(dates))
             gain = (dates - floors[cohort]) * later / len(dates)
-            if (
-                gain.max() <= 0.02 * dates[-1]
-            ):  # Dates count from the earliest row, so this is 2% of the span.
+            if gain.max() <= 0.02 * dates[-1]:  # Dates count from the earliest row, so this is 2% of the span.
                 break
             floors = np.sort(np.append(floors, dates[gain.argmax()]))
         cohort = np.searchsorted(floors, windows.time[first], side="right")[of_window] - 1
@@ -217,9 +206,7 @@ class SeriesPlanner:
             built.append(self._fold(block, self._known_at(block, allowed), index))
         before_first = self._known_at(windows, training)
         validation = partial(self._time_validation, before_first, windows, side)
-        round_ = Round(
-            label, [fold for fold, _ in built], validation, partial(self._rows_until, before_first)
-        )
+        round_ = Round(label, [fold for fold, _ in built], validation, partial(self._rows_until, before_first))
         return round_, Truth.join([truth for _, truth in built])
 
     def _time_validation(self, known: Array, tested: Windows, side: Array | None) -> Validation:
@@ -243,11 +230,7 @@ class SeriesPlanner:
         parts = [part for part in map(self._answerable, parts) if len(part)]
         built = [self._fold(part, self._known_at(part, allowed), index) for index, part in enumerate(parts)]
         truth = Truth.join([truth for _, truth in built])
-        design |= {
-            "folds": len(built),
-            "units": len(np.unique(truth.unit)),
-            "of": len(np.unique(self.unit[pool])),
-        }
+        design |= {"folds": len(built), "units": len(np.unique(truth.unit)), "of": len(np.unique(self.unit[pool]))}
         return Validation([fold for fold, _ in built], truth, design)
 
     def _back_windows(self, series: Array, known: Array, horizon: int) -> tuple[list[Windows], Record]:

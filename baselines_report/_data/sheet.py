@@ -51,9 +51,7 @@ class Sheet:
         matches = self._by_folded_name.get(folded(name), [])
         matches = [column for column in matches if column == tidy(name)] or matches
         if len(matches) > 1:
-            raise refusal(
-                f"{self.name}, header", f"several columns are named '{name}'.", "Rename all but one."
-            )
+            raise refusal(f"{self.name}, header", f"several columns are named '{name}'.", "Rename all but one.")
         return matches[0] if matches else None
 
     def require(self, name: str, key: str) -> str:

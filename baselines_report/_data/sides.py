@@ -53,9 +53,7 @@ def assign_sides(spec: Spec, dataset: Dataset) -> Sides:
 
 def _drawn_folds(count: int, shuffled: Array) -> Labels:
     if count > len(shuffled):
-        raise refusal(
-            "split.folds", f"{count} folds need more than {len(shuffled)} units.", "Use fewer folds."
-        )
+        raise refusal("split.folds", f"{count} folds need more than {len(shuffled)} units.", "Use fewer folds.")
     return Labels(shuffled % count, [str(number) for number in range(1, count + 1)])
 
 
@@ -106,18 +104,14 @@ def _labelled_rows(spec: Spec, dataset: Dataset) -> tuple[Array, Labels]:
         labels = dataset.labels(dataset.sheet.require(split.column, "split.column"))
     else:
         assert dataset.sheet.file_of_row is not None
-        labels = Labels(
-            dataset.sheet.file_of_row[dataset.in_sheet(np.arange(len(dataset)))], ["train", "test"]
-        )
+        labels = Labels(dataset.sheet.file_of_row[dataset.in_sheet(np.arange(len(dataset)))], ["train", "test"])
     present = [folded(name) for name in labels.names]
     phase_of, set_of = np.full(len(present) + 1, UNNAMED, np.int8), np.full(len(present) + 1, -1, np.int16)
     for phase, role in ((TRAIN, "train"), (VALIDATION, "validation"), (TEST, "test")):
         for index, value in enumerate(getattr(split, role)):
             matches = [position for position, name in enumerate(present) if name == folded(value)]
             if not matches:
-                remedy = (
-                    f"Its values are {examples(labels.names, 12)}. Name the right ones under split.{role}."
-                )
+                remedy = f"Its values are {examples(labels.names, 12)}. Name the right ones under split.{role}."
                 raise refusal(f"split.{role}", f"no row of '{split.column}' says '{value}'.", remedy)
             phase_of[matches], set_of[matches] = phase, index
     return phase_of[labels.codes], Labels(set_of[labels.codes], split.test)

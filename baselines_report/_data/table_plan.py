@@ -49,14 +49,8 @@ class TablePlanner:
     def _fold(self, training: Array, held: Array, index: int) -> tuple[TableFold, Truth]:
         data, none = self.dataset, np.empty(0)
         fit, scored = self._rows(training, self.usable), self._rows(held, self.scorable)
-        y = (
-            data.y[fit].astype(int)
-            if data.classes
-            else TRANSFORMS[self.spec.data.transform].forward(data.y[fit])
-        )
-        truth = Truth(
-            scored, data.y[scored], data.unit.codes[scored], np.full(len(scored), index), *[none] * 5
-        )
+        y = data.y[fit].astype(int) if data.classes else TRANSFORMS[self.spec.data.transform].forward(data.y[fit])
+        truth = Truth(scored, data.y[scored], data.unit.codes[scored], np.full(len(scored), index), *[none] * 5)
         return TableFold(data.x[fit], y, data.x[scored]), truth
 
     def _validation(self, side: Array) -> Validation:

@@ -73,9 +73,7 @@ def _classes(spec: Spec, sheet: Sheet, column: str) -> tuple[Array, list[str]]:
     for name in classes:
         if twins := [other for other in classes if other != name and other.casefold() == name.casefold()]:
             place = sheet.place(int(np.argmax(labels.codes == labels.names.index(twins[0]))), column)
-            raise refusal(
-                place, f"the classes '{name}' and '{twins[0]}' differ only in case.", "Use one spelling."
-            )
+            raise refusal(place, f"the classes '{name}' and '{twins[0]}' differ only in case.", "Use one spelling.")
     if spec.data.positive:
         positive = class_spelling(spec.data.positive)
         if len(classes) > 2:

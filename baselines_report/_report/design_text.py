@@ -42,14 +42,21 @@ def split(r: Reading) -> list[str]:
     design, say = r.design, r.say
     sizes = [say("split.set", name=part["name"], units=part["units"]) for part in r.test_sets]
     tested = say.listed(sizes) if len(sizes) > 1 else say("split.one_set", units=r.headline["units"])
-    sentences = [say(f"split.{design['split']}", training=r.data["training_units"], tested=tested, folds=design["folds"])]
+    sentences = [
+        say(f"split.{design['split']}", training=r.data["training_units"], tested=tested, folds=design["folds"])
+    ]
     if r.study["task"] != "forecast":
         return sentences + ([say("split.last")] if design["score"] == "last" else [])
     facts = {"time": r.data["time"], **{key: design[key] for key in ("cutoff", "until", "horizon", "origins")}}
     if design["origins"] > 1:
         sentences.append(say("split.rolling", **facts))
         if design["form"] == "history":
-            sentences.append(say("split.refits" if design["refits"] < design["origins"] else "split.refit_each", count=design["refits"]))
+            sentences.append(
+                say(
+                    "split.refits" if design["refits"] < design["origins"] else "split.refit_each",
+                    count=design["refits"],
+                )
+            )
     elif design["cutoff"]:
         sentences.append(say("split.cutoff_horizon" if design["fixed_horizon"] else "split.cutoff", **facts))
     else:
@@ -80,7 +87,13 @@ def formula(r: Reading) -> str:
 
 def symbols(r: Reading) -> list[str]:
     name = r.metric["name"]
-    key = {"mase": "mase", "auroc": "auroc", "macro_f1": "counts", "balanced_accuracy": "counts", "log_loss": "probability"}
+    key = {
+        "mase": "mase",
+        "auroc": "auroc",
+        "macro_f1": "counts",
+        "balanced_accuracy": "counts",
+        "log_loss": "probability",
+    }
     binary = name == "brier" and len(r.data["classes"]) == 2
     chosen = "binary" if binary else "probability" if name == "brier" else key.get(name, "plain")
     sentences = [r.say(f"symbols.{chosen}", season=r.data["season"])]
@@ -115,16 +128,35 @@ def tuning(r: Reading) -> list[str]:
 def methods(r: Reading) -> tuple[list[str], list[str]]:
     """A paragraph to paste into a paper, and its references."""
     say, cited = r.say, []
-    simple, strong = ([m["id"] for m in r.models.values() if m["role"] == role and m["status"] == "ok"] for role in ("simple", "strong"))
+    simple, strong = (
+        [m["id"] for m in r.models.values() if m["role"] == role and m["status"] == "ok"]
+        for role in ("simple", "strong")
+    )
     version = r.record["provenance"]["versions"]["baselines-report"]
-    groups = [say(f"methods.{role}", count=len(ids), names=r.names(ids)) for role, ids in (("simple", simple), ("strong", strong)) if ids]
+    groups = [
+        say(f"methods.{role}", count=len(ids), names=r.names(ids))
+        for role, ids in (("simple", simple), ("strong", strong))
+        if ids
+    ]
     candidates = say.listed([c["candidate"] for c in r.headline["comparisons"]], most=20)
-    sentences = [say("methods.compared" if r.focus else "methods.evaluated", candidates=candidates, groups=say.listed(groups), version=version)]
+    sentences = [
+        say(
+            "methods.compared" if r.focus else "methods.evaluated",
+            candidates=candidates,
+            groups=say.listed(groups),
+            version=version,
+        )
+    ]
     sentences += split(r) + (tuning(r) if searched(r) else [])
     if {"ridge", "kernel", "boosting"} & set(strong):
         sentences.append(say("methods.sklearn"))
         cited.append("pedregosa")
-    sentences.append(say("methods.metric_pooled" if r.metric["pooled"] else "methods.metric", metric=say(f"metric_long.{r.metric['name']}")))
+    sentences.append(
+        say(
+            "methods.metric_pooled" if r.metric["pooled"] else "methods.metric",
+            metric=say(f"metric_long.{r.metric['name']}"),
+        )
+    )
     if r.metric["name"] == "mase":
         sentences.append(say("methods.mase"))
         cited.append("hyndman")
@@ -133,7 +165,12 @@ def methods(r: Reading) -> tuple[list[str], list[str]]:
         cited.append("efron")
     elif r.focus:
         sentences.append(say("methods.interval", level=r.level))
-        treatments = {"jackknife": r.metric["pooled"], "batches": r.headline["in_time"], "folds": r.design["folds"], "seeds": r.focus["seeds"] >= 3}
+        treatments = {
+            "jackknife": r.metric["pooled"],
+            "batches": r.headline["in_time"],
+            "folds": r.design["folds"],
+            "seeds": r.focus["seeds"] >= 3,
+        }
         sentences += [say(f"methods.{name}") for name, applies in treatments.items() if applies]
         sentences.append(say("methods.guarded"))
         sentences += [say("methods.claims", count=r.focus["claims"])] if r.focus["claims"] > 1 else []

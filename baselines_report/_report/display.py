@@ -34,7 +34,10 @@ def as_text(r: Reading) -> str:
     for first, *rest in grid:
         cells = [" " * (width - _width(cell)) + cell for cell, width in zip(rest, widths[1:], strict=False)]
         lines.append("   ".join([first + " " * (widths[0] - _width(first)), *cells]).rstrip())
-    paragraphs = [textwrap.fill(text, 100, break_long_words=False, break_on_hyphens=False) for text in (table.caption, *_verdicts(r))]
+    paragraphs = [
+        textwrap.fill(text, 100, break_long_words=False, break_on_hyphens=False)
+        for text in (table.caption, *_verdicts(r))
+    ]
     return printable("\n\n".join([r.title, paragraphs[0], "\n".join(lines), *paragraphs[1:]]))
 
 
@@ -48,8 +51,10 @@ def as_html(r: Reading) -> str:
     rows = [f"<tr>{cells('th', [column.title for column in table.columns])}</tr>"]
     for heading, row in table.grouped():
         if heading:
-            rows.append(f'<tr><td colspan="{len(row.cells)}" style="text-align:left"><i>{escape(heading)}</i></td></tr>')
+            rows.append(
+                f'<tr><td colspan="{len(row.cells)}" style="text-align:left"><i>{escape(heading)}</i></td></tr>'
+            )
         rows.append(f'<tr style="font-weight:{"bold" if row.bold else "normal"}">{cells("td", row.cells)}</tr>')
     paragraphs = "".join(f"<p>{escape(text)}</p>" for text in _verdicts(r))
-    body = f"<h3>{escape(r.title)}</h3>{paragraphs}<table><caption>{escape(table.caption)}</caption>{''.join(rows)}</table>"
-    return f'<div class="tex2jax_ignore mathjax_ignore">{body}</div>'
+    grid = f"<table><caption>{escape(table.caption)}</caption>{''.join(rows)}</table>"
+    return f'<div class="tex2jax_ignore mathjax_ignore"><h3>{escape(r.title)}</h3>{paragraphs}{grid}</div>'

@@ -98,7 +98,9 @@ def shift(r: Reading) -> list[str]:
     """Who keeps their score on the other test sets."""
     sentences, first = [], r.headline
     for part in r.test_sets[1:]:
-        ratios = {m["id"]: _loss(r, m) / _loss(r, r.models[m["id"]]) for m in r.ran(part) if _loss(r, r.models[m["id"]]) > 0}
+        ratios = {
+            m["id"]: _loss(r, m) / _loss(r, r.models[m["id"]]) for m in r.ran(part) if _loss(r, r.models[m["id"]]) > 0
+        }
         same = part["strongest"] == first["strongest"]
         facts = {"test_set": part["name"], "first": first["name"]}
         sentences.append(r.say("shift.same" if same else "shift.other", **facts, baseline=r.name(part["strongest"])))
@@ -109,6 +111,13 @@ def shift(r: Reading) -> list[str]:
                 scores = {"before": r.score(r.models[name]["score"]), "after": r.with_unit(r.score(after))}
                 places = [[m["id"] for m in r.ran(each)].index(name) + 1 for each in (first, part)]
                 sentences.append(
-                    r.say(f"shift.{key}", name=r.name(name), **scores, rank=places[0], new_rank=places[1], count=len(r.ran(part)))
+                    r.say(
+                        f"shift.{key}",
+                        name=r.name(name),
+                        **scores,
+                        rank=places[0],
+                        new_rank=places[1],
+                        count=len(r.ran(part)),
+                    )
                 )
     return sentences

@@ -43,7 +43,9 @@ def _curves(r: Reading, data: Record) -> Drawn:
     for axes, curve in zip(figure.subplots(1, len(curves), squeeze=False)[0], curves, strict=True):
         observed = np.array(curve["observed"]["y"], float)
         dots = {"marker": ".", "markersize": 3} if len(observed) <= 40 else {}
-        (entries[r.say("legend.observed")],) = axes.plot(times(curve["observed"]["time"]), observed, color="#8C8C8C", linewidth=0.8, **dots)
+        (entries[r.say("legend.observed")],) = axes.plot(
+            times(curve["observed"]["time"]), observed, color="#8C8C8C", linewidth=0.8, **dots
+        )
         at, rank = times(curve["time"]), np.array(curve["rank"])
         # Each origin's forecast is a line of its own, unless it is a single step.
         breaks = np.flatnonzero(np.diff(rank)) + 1 if len(rank) > len(set(rank)) else np.empty(0, int)
@@ -57,7 +59,15 @@ def _curves(r: Reading, data: Record) -> Drawn:
             locator = dates.AutoDateLocator(minticks=2, maxticks=2 + 6 // len(curves))
             numeric = ["%Y", "%Y-%m", "%m-%d", "%H:%M", "%H:%M", "%S.%f"]
             offsets = ["", "", "%Y", "%Y-%m-%d", "%Y-%m-%d", "%Y-%m-%d %H:%M"]
-            axes.xaxis.set(major_locator=locator, major_formatter=dates.ConciseDateFormatter(locator, formats=numeric, zero_formats=[numeric[0], *numeric[1:3], *numeric[2:5]], offset_formats=offsets))
+            axes.xaxis.set(
+                major_locator=locator,
+                major_formatter=dates.ConciseDateFormatter(
+                    locator,
+                    formats=numeric,
+                    zero_formats=[numeric[0], *numeric[1:3], *numeric[2:5]],
+                    offset_formats=offsets,
+                ),
+            )
     figure.supxlabel(style.wrapped(r.data["time"], 80), fontsize=8)
     figure.supylabel(style.wrapped(r.data["target"]), fontsize=8)
     style.legend(figure, [(handle, label) for label, handle in entries.items()])
@@ -72,10 +82,20 @@ def _scatter(r: Reading, data: Record) -> Drawn:
     jitter = np.random.default_rng(0).uniform(-0.28, 0.28, len(scatter["y"])) if classes else 0
     for axes, name in zip(grid, names, strict=True):
         size = 3 if len(scatter["y"]) < 400 else 1.6
-        axes.plot(np.array(scatter["y"]) + jitter, scatter["predictions"][name], "o", color=_look(r, name)["color"], markersize=size, alpha=0.55, markeredgewidth=0)
+        axes.plot(
+            np.array(scatter["y"]) + jitter,
+            scatter["predictions"][name],
+            "o",
+            color=_look(r, name)["color"],
+            markersize=size,
+            alpha=0.55,
+            markeredgewidth=0,
+        )
         for example in scatter["marked"]:
             look = {"marker": _MARKS[example["kind"]], "color": "black", "markerfacecolor": "white", "markersize": 6}
-            (entries[_unit_title(r, example)],) = axes.plot(example["y"], example["predictions"][name], linestyle="none", **look)
+            (entries[_unit_title(r, example)],) = axes.plot(
+                example["y"], example["predictions"][name], linestyle="none", **look
+            )
         axes.set_title(style.wrapped(r.label(name), 44))
         if classes:
             _label_ticks(axes, classes)
@@ -102,15 +122,20 @@ def errors(r: Reading, data: Record) -> Drawn | None:
     kinds = [kind for kind in ("by_step", "by_fold") if data.get(kind, {}).get("scores")]
     if not kinds:
         return None
-    figure, entries = style.canvas(2.3), {}
+    figure = style.canvas(2.3)
+    entries: Record = {}
     for axes, kind in zip(figure.subplots(1, len(kinds), squeeze=False)[0], kinds, strict=True):
         part = data[kind]
         for (name, scores), marker in zip(part["scores"].items(), "Dso"[0 if r.focus else 1 :], strict=False):
             if kind == "by_step":
-                (handle,) = axes.plot(part["at"], scores, marker=marker if len(scores) <= 20 else "", markersize=3, **_look(r, name))
+                (handle,) = axes.plot(
+                    part["at"], scores, marker=marker if len(scores) <= 20 else "", markersize=3, **_look(r, name)
+                )
                 axes.xaxis.set_major_locator(ticker.MaxNLocator(integer=True))
             else:
-                (handle,) = axes.plot(scores, marker, color=_look(r, name)["color"], markerfacecolor=None if marker == "D" else "none")
+                (handle,) = axes.plot(
+                    scores, marker, color=_look(r, name)["color"], markerfacecolor=None if marker == "D" else "none"
+                )
                 _label_ticks(axes, part["names"])
             entries.setdefault(r.label(name), handle)
         axes.set_xlabel(r.say(f"axis.{kind}"))

@@ -42,7 +42,9 @@ class Quarto:
         return result.stdout.strip()
 
 
-def _captured(command: list[str], cwd: Path | None = None, env: dict[str, str] | None = None) -> subprocess.CompletedProcess[str]:
+def _captured(
+    command: list[str], cwd: Path | None = None, env: dict[str, str] | None = None
+) -> subprocess.CompletedProcess[str]:
     try:
         return subprocess.run(
             command, cwd=cwd, env=env, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.STDOUT,
@@ -89,16 +91,24 @@ def _install(home: Path) -> None:
         raise RenderError(f"Quarto was not found, and {_NO_INSTALL} forbids installing it.\n{_BY_HAND}")
     if conda := _conda():
         source = "conda-forge"
-        steps = [[conda, "create", "-y", "-q", "-p", str(home), "--override-channels", "-c", source, f"quarto={_SERIES}"]]
+        steps = [
+            [conda, "create", "-y", "-q", "-p", str(home), "--override-channels", "-c", source, f"quarto={_SERIES}"]
+        ]
     else:
         source, python = "the quarto-cli package", home / ("Scripts" if os.name == "nt" else "bin") / "python"
-        steps = [[sys.executable, "-m", "venv", str(home)], [str(python), "-m", "pip", "install", f"quarto-cli=={_SERIES}.*"]]
+        steps = [
+            [sys.executable, "-m", "venv", str(home)],
+            [str(python), "-m", "pip", "install", f"quarto-cli=={_SERIES}.*"],
+        ]
     try:
         home.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(home.with_suffix(".lock")):
             if (home / "installed").exists():
                 return
-            print(f"Quarto was not found. Installing a private copy (about 500 MB) from {source} in {home}", file=sys.stderr)
+            print(
+                f"Quarto was not found. Installing a private copy (about 500 MB) from {source} in {home}",
+                file=sys.stderr,
+            )
             shutil.rmtree(home, ignore_errors=True)
             for step in steps:
                 if (result := _captured(step)).returncode:

@@ -102,4 +102,8 @@ class Reading:
 
     def span(self, interval: Sequence[float | None]) -> str:
         bounds = self.bounds(interval)
-        return self.say("report.span", level=self.level, low=bounds[0], high=bounds[1]) if bounds else self.say("report.no_span")
+        return (
+            self.say("report.span", level=self.level, low=bounds[0], high=bounds[1])
+            if bounds
+            else self.say("report.no_span")
+        )

@@ -1,6 +1,7 @@
 """Figures of scores and of the paired comparison."""
 
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from matplotlib import ticker
@@ -110,11 +111,17 @@ def test_sets(r: Reading, _: Record) -> Drawn | None:
     for axes, part in zip(figure.subplots(1, len(parts), sharey=True), parts, strict=True):
         _dot_plot(r, axes, part, order, limits)
         axes.set_title(style.wrapped(r.say("split.set", name=part["name"], units=part["units"]), 70 // len(parts)))
-        few = ticker.LogLocator(subs=(1, 3) if len(parts) == 2 else (1,), numticks=6) if limits[2] else ticker.MaxNLocator(8 // len(parts))
+        few = (
+            ticker.LogLocator(subs=(1, 3) if len(parts) == 2 else (1,), numticks=6)
+            if limits[2]
+            else ticker.MaxNLocator(8 // len(parts))
+        )
         axes.xaxis.set_major_locator(few)
     figure.supxlabel(_score_axis(r, limits[2]), fontsize=8)
     _role_legend(r, figure, models)
-    return Drawn(figure, r.say("figure.test_sets", test_set=r.headline["name"]), r.say("alt.test_sets", count=len(parts)))
+    return Drawn(
+        figure, r.say("figure.test_sets", test_set=r.headline["name"]), r.say("alt.test_sets", count=len(parts))
+    )
 
 
 def paired(r: Reading, data: Record) -> Drawn | None:
@@ -122,32 +129,63 @@ def paired(r: Reading, data: Record) -> Drawn | None:
         return None
     rank, value = (np.array(data["differences"][key], float) for key in ("rank", "value"))
     metric = r.metric["per_unit"]
-    better, value = value < 0, -value if metric == "accuracy" or (r.higher_is_better and metric == r.metric["name"]) else value
+    better, value = (
+        value < 0,
+        -value if metric == "accuracy" or (r.higher_is_better and metric == r.metric["name"]) else value,
+    )
     figure = style.canvas(2.6)
-    axes, entries = figure.subplots(), []
-    for chosen, key, colour, face in ((better, "candidate_better", style.ORANGE, style.ORANGE), (~better, "baseline_better", style.BLUE, "white")):
+    axes = figure.subplots()
+    entries: list[tuple[Any, str]] = []
+    for chosen, key, colour, face in (
+        (better, "candidate_better", style.ORANGE, style.ORANGE),
+        (~better, "baseline_better", style.BLUE, "white"),
+    ):
         if len(rank) <= 80:
             axes.vlines(rank[chosen], 0, value[chosen], color=colour, linewidth=0.8)
             (handle,) = axes.plot(rank[chosen], value[chosen], "o", color=colour, markerfacecolor=face, markersize=4)
             entries.append((handle, r.say(f"legend.{key}")))
         else:
-            look = {"facecolor": face, "edgecolor": colour, "hatch": "" if face == colour else "/////", "linewidth": 0.8}
+            look: Record = {
+                "facecolor": face,
+                "edgecolor": colour,
+                "hatch": "" if face == colour else "/////",
+                "linewidth": 0.8,
+            }
             axes.fill_between(rank, value, where=chosen, step="mid", **look)
             entries.append((Patch(**look), r.say(f"legend.{key}")))
     axes.axhline(0, color="black", linewidth=0.6)
-    interval, caption = r.interval(r.focus), [r.say("figure.paired", candidate=r.focus["candidate"], baseline=r.name(r.focus["baseline"]), metric=r.metric_name(metric))]
+    interval, caption = (
+        r.interval(r.focus),
+        [
+            r.say(
+                "figure.paired",
+                candidate=r.focus["candidate"],
+                baseline=r.name(r.focus["baseline"]),
+                metric=r.metric_name(metric),
+            )
+        ],
+    )
     if not r.metric["pooled"]:
         line = axes.axhline(r.oriented(r.focus["difference"]) or 0, color="black", linewidth=0.9, linestyle=(0, (5, 2)))
-        band = [] if None in interval else [axes.axhspan(*(r.oriented(end) or 0 for end in interval), color="#D9D9D9", zorder=0, linewidth=0)]
+        band = (
+            []
+            if None in interval
+            else [axes.axhspan(*(r.oriented(end) or 0 for end in interval), color="#D9D9D9", zorder=0, linewidth=0)]
+        )
         entries.append(((*band, line), r.say("legend.mean_difference", level=r.level)))
     low, high = np.quantile(value, [0.01, 0.99])
     if len(rank) > 200 and low < 0 < high and np.ptp(value) > 3 * (high - low):
         axes.set_ylim(1.3 * low, 1.3 * high)
-        caption.append(r.say("figure.beyond_axis", low=f"{value.min():.3g}".replace("-", "−"), high=f"{value.max():.3g}"))
+        caption.append(
+            r.say("figure.beyond_axis", low=f"{value.min():.3g}".replace("-", "−"), high=f"{value.max():.3g}")
+        )
     axes.xaxis.set_major_locator(ticker.MaxNLocator(integer=True))
     axes.xaxis.set_major_formatter(ticker.StrMethodFormatter("{x:,.0f}"))
     axes.set_xlim(0.4, rank[-1] + 0.6)
-    axes.set(xlabel=r.say("axis.units_sorted"), ylabel=style.wrapped(r.say("axis.difference", metric=r.metric_heading(metric))))
+    axes.set(
+        xlabel=r.say("axis.units_sorted"),
+        ylabel=style.wrapped(r.say("axis.difference", metric=r.metric_heading(metric))),
+    )
     style.legend(figure, entries)
     return Drawn(figure, " ".join(caption), r.say("alt.paired", won=r.focus["units_won"], units=r.headline["units"]))
 
@@ -160,7 +198,12 @@ def width(r: Reading, _: Record) -> Drawn | None:
         return None
     alpha, gap = (1 - r.study["verdict"]["level"]) / 2, abs(r.focus["difference"])
     counts = np.unique(np.geomspace(3 if units < 300 else units / 100, 10 * units, 120).round())
-    widths = np.array([t_quantile(alpha, n) / n**0.5 for n in counts]) * (high - low) / 2 / (t_quantile(alpha, units) / units**0.5)
+    widths = (
+        np.array([t_quantile(alpha, n) / n**0.5 for n in counts])
+        * (high - low)
+        / 2
+        / (t_quantile(alpha, units) / units**0.5)
+    )
     figure = style.canvas(2.2)
     axes = figure.subplots()
     entries = [
@@ -191,7 +234,7 @@ def tuning(r: Reading, data: Record) -> Drawn | None:
         (dots,) = axes.plot(trials, scores, "o", color=style.GREY, markerfacecolor="white", markersize=3)
         (line,) = axes.step(trials, best, where="post", color=style.BLUE)
         # One wild trial would flatten the rest.
-        if not r.higher_is_better and 0 < best[-1] and np.nanmax(scores) > 5 * np.nanmedian(scores):
+        if not r.higher_is_better and best[-1] > 0 and np.nanmax(scores) > 5 * np.nanmedian(scores):
             axes.set_ylim(0.9 * best[-1], 3 * np.nanmedian(scores))
         axes.set_title(style.wrapped(r.label(name), 88 // columns))
         axes.xaxis.set_major_locator(ticker.MaxNLocator(4, integer=True))

@@ -30,8 +30,9 @@ _METADATA: dict[str, dict[str, Any]] = {"svg": {"Date": None}, "pdf": {"Creation
 
 @cache
 def _families() -> list[str]:
-    for path in fonts.hangul_fonts():
-        font_manager.fontManager.addfont(path)
+    # The bold file calls itself semibold, which Matplotlib would warn about.
+    for path, weight in zip(fonts.hangul_fonts(), (400, 700), strict=True):
+        font_manager.fontManager.ttflist.append(font_manager.FontEntry(str(path), name="NanumGothic", weight=weight))
     return ["DejaVu Sans", "NanumGothic"]
 
 

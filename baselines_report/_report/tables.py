@@ -59,7 +59,10 @@ def counts(r: Reading) -> Table:
     steps = r.study["counts"]
     mixed = r.design["split"] not in ("units", "fraction", "column_time")
     rows = [
-        Row([r.say("count.unscored_mixed" if key == "unscored" and mixed else f"count.{key}"), f"{value:,}"], bold=key == "scored")
+        Row(
+            [r.say("count.unscored_mixed" if key == "unscored" and mixed else f"count.{key}"), f"{value:,}"],
+            bold=key == "scored",
+        )
         for key, value in steps.items()
         if value or key == "scored"
     ]
@@ -82,13 +85,18 @@ def measures(r: Reading, model: Record) -> str:
 def baselines(r: Reading) -> Table:
     parts = r.test_sets if len(r.test_sets) <= _SETS_SIDE_BY_SIDE else r.test_sets[:1]
     titles = [part["name"] for part in parts] if len(r.test_sets) > 1 else [r.metric_heading()]
-    columns = _columns(r, model=25, measures=62 - 7 * len(parts)) + [Column(t, 14 if len(parts) == 1 else 11, True) for t in titles]
+    columns = _columns(r, model=25, measures=62 - 7 * len(parts)) + [
+        Column(t, 14 if len(parts) == 1 else 11, True) for t in titles
+    ]
     rows = []
     for index, model in enumerate(r.models.values()):
         optional = model["role"] == "strong" or model["id"] in ("drift", "seasonal")
         if model["status"] in ("ok", "failed") or not optional:
             marks = [" †" if part["strongest"] == model["id"] else "" for part in parts]
-            scores = [f"{mark.strip()} {r.score(part['models'][index]['score'])}".strip() for part, mark in zip(parts, marks, strict=True)]
+            scores = [
+                f"{mark.strip()} {r.score(part['models'][index]['score'])}".strip()
+                for part, mark in zip(parts, marks, strict=True)
+            ]
             rows.append(Row([r.label(model["id"]), measures(r, model), *scores], _role(r, model), bool(marks[0])))
     better = r.say("scoring.higher" if r.higher_is_better else "scoring.lower")
     caption = r.say("caption.baselines", metric=r.metric_heading(), better=better)
@@ -144,18 +152,30 @@ def budgets(r: Reading) -> Table | None:
             scores = [fit["validation_score"] for fit in fits if fit["validation_score"] is not None]
             spent = digits.seconds(sum(fit["seconds"] for fit in fits)) if "seconds" in fits[0] else digits.DASH
             size, trials = fits[0].get("space_size"), max(fit["trials"] for fit in fits)
-            space = digits.DASH if size is None else r.say("tuning.exhausted" if fits[0]["exhausted"] else "tuning.size", count=size)
+            space = (
+                digits.DASH
+                if size is None
+                else r.say("tuning.exhausted" if fits[0]["exhausted"] else "tuning.size", count=size)
+            )
             used = digits.DASH if size is None else f"{trials:,} / {r.study['budget']:,}"
             validated = r.score(sum(scores) / len(scores) if scores else None)
-            rows.append(Row([r.label(model["id"]), used, space, spent, validated, _chosen(r, model)], r.say("tuning.measured")))
+            rows.append(
+                Row([r.label(model["id"]), used, space, spent, validated, _chosen(r, model)], r.say("tuning.measured"))
+            )
     for model in r.models.values():
         if declared := model.get("declared"):
             trials = digits.DASH if declared["trials"] is None else f"{declared['trials']:,}"
-            remark = declared["validation"] or (r.say("tuning.undeclared") if declared["trials"] is None else digits.DASH)
+            remark = declared["validation"] or (
+                r.say("tuning.undeclared") if declared["trials"] is None else digits.DASH
+            )
             cells = [model["id"], trials, digits.DASH, digits.seconds(declared["seconds"]), digits.DASH, remark]
             rows.append(Row(cells, r.say("tuning.as_declared")))
     columns = _columns(r, model=22, trials=-10, space=-11, seconds=-9, validation=-12, chosen=42)
-    return Table(r.say("caption.budgets", metric=r.metric_heading()), columns, rows, r.say("column.source")) if rows else None
+    return (
+        Table(r.say("caption.budgets", metric=r.metric_heading()), columns, rows, r.say("column.source"))
+        if rows
+        else None
+    )
 
 
 def verdicts(r: Reading) -> Table | None:
@@ -184,7 +204,13 @@ def against(r: Reading) -> Table | None:
         return None
     rows = [
         Row(
-            [r.label(a["baseline"]), r.difference(a["difference"]), r.bracket(a["interval"]), digits.skill(a["skill"]), f"{a['units_won']:,}"],
+            [
+                r.label(a["baseline"]),
+                r.difference(a["difference"]),
+                r.bracket(a["interval"]),
+                digits.skill(a["skill"]),
+                f"{a['units_won']:,}",
+            ],
             bold=a["baseline"] == r.focus["baseline"],
         )
         for a in sorted(r.focus["against"], key=lambda a: -a["difference"])
@@ -197,7 +223,11 @@ def against(r: Reading) -> Table | None:
 def checks(r: Reading) -> Table:
     rows = [
         Row(
-            [r.say(f"check.{c['code']}"), r.say(f"outcome.{c['outcome']}"), " ".join(filter(None, [c["message"], c["remedy"]]))],
+            [
+                r.say(f"check.{c['code']}"),
+                r.say(f"outcome.{c['outcome']}"),
+                " ".join(filter(None, [c["message"], c["remedy"]])),
+            ],
             bold=c["outcome"] in ("warn", "fail"),
         )
         for c in r.record["checks"]
@@ -245,9 +275,15 @@ def _implementation(r: Reading, model: Record) -> str:
     if fit.get("parameters"):
         parts.append(r.say("model.parameters", settings=_settings(fit["parameters"])))
     if model.get("space"):
-        space = "; ".join(f"{name}: {', '.join(map(digits.setting, values))}" for name, values in model["space"].items())
+        space = "; ".join(
+            f"{name}: {', '.join(map(digits.setting, values))}" for name, values in model["space"].items()
+        )
         parts.append(r.say("model.space", space=space))
-    fixed = {name: value for name, value in model.get("fixed", {}).items() if name not in ("seasonality", "memory") or r.data["season"] > 1}
+    fixed = {
+        name: value
+        for name, value in model.get("fixed", {}).items()
+        if name not in ("seasonality", "memory") or r.data["season"] > 1
+    }
     if fixed:
         parts.append(r.say("model.fixed", settings=_settings(fixed)))
     if fit.get("features"):
@@ -269,16 +305,25 @@ def models(r: Reading) -> Table:
             if r.study["task"] == "forecast":
                 pooled = r.design["form"] == "peers" and model["id"] in ("mean", "mean_strong", "lookup")
                 inputs = [r.say("model.training_units" if pooled else "model.history"), *inputs]
-            text = r.say("model.unknown") if model["inputs"] is None else r.say.listed(inputs) or r.say("model.no_inputs")
+            text = (
+                r.say("model.unknown") if model["inputs"] is None else r.say.listed(inputs) or r.say("model.no_inputs")
+            )
             rows.append(Row([r.label(model["id"]), text, _implementation(r, model)], _role(r, model)))
-    return Table(r.say("caption.models"), _columns(r, model=22, inputs=19, implementation=59), rows, r.say("column.role"))
+    return Table(
+        r.say("caption.models"), _columns(r, model=22, inputs=19, implementation=59), rows, r.say("column.role")
+    )
 
 
 def provenance(r: Reading) -> Table:
     record = r.record["provenance"]
     rows = [Row([r.say("provenance.input", name=item["name"]), item["sha256"][:32]]) for item in record["inputs"]]
     rows += [
-        Row([r.say("provenance.software"), ", ".join(f"{name} {version}" for name, version in record["versions"].items())]),
+        Row(
+            [
+                r.say("provenance.software"),
+                ", ".join(f"{name} {version}" for name, version in record["versions"].items()),
+            ]
+        ),
         Row([r.say("provenance.seed"), str(record["seed"])]),
         Row([r.say("provenance.created"), record["created"][:10]]),
     ]

@@ -37,7 +37,11 @@ def evidence(r: Reading, part: Record, comparison: Record | None) -> list[str]:
     if comparison is None:
         model = next(model for model in part["models"] if model["id"] == part["strongest"])
         low, high = map(r.score, model["interval"])
-        span = r.say("report.no_span") if None in model["interval"] else r.say("report.span", level=r.level, low=low, high=high)
+        span = (
+            r.say("report.no_span")
+            if None in model["interval"]
+            else r.say("report.span", level=r.level, low=low, high=high)
+        )
         score = r.with_unit(r.score(model["score"]))
         return [r.say("verdict.bar", metric=r.metric_name(), score=score, span=span, units=part["units"])]
     facts = _facts(r, part, comparison)
@@ -64,9 +68,13 @@ def skills(r: Reading) -> str | None:
         return r.say("verdict.baseline_skill", skill=digits.skill(skill)) if skill else None
     facts = {key: digits.skill(r.focus[key]) for key in ("skill", "skill_vs_mean")}
     key = "skills" if r.focus["skill_vs_mean"] is not None else "skill_alone"
-    sentences = [r.say(f"verdict.{key}", **facts, candidate=r.focus["candidate"])] if r.focus["skill"] is not None else []
+    sentences = (
+        [r.say(f"verdict.{key}", **facts, candidate=r.focus["candidate"])] if r.focus["skill"] is not None else []
+    )
     metric = r.metric_name(r.metric["per_unit"])
-    return " ".join([*sentences, r.say("verdict.units_won", won=r.focus["units_won"], units=r.headline["units"], metric=metric)])
+    return " ".join(
+        [*sentences, r.say("verdict.units_won", won=r.focus["units_won"], units=r.headline["units"], metric=metric)]
+    )
 
 
 def elsewhere(r: Reading) -> list[str]:

@@ -40,7 +40,7 @@ class Words:
         """A message ``key@variant`` stands in for ``key``; earlier variants win."""
         self.language, self.variants, self.messages = language, variants, catalogue(language)
 
-    def __call__(self, key: str, /, **facts: Any) -> Term:
+    def __call__(self, key: str, /, **facts: Any) -> str:
         keys = [*(f"{key}@{variant}" for variant in self.variants), key]
         message = self.messages[next((name for name in keys if name in self.messages), key)]
         return Term(_Formatter().vformat(message, (), facts))

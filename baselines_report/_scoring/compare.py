@@ -57,9 +57,7 @@ def compare(
         name: as_losses(_aligned(losses, candidate_losses), f"baseline_losses[{name!r}]", len(candidate))
         for name, losses in named.items()
     }
-    pairs = {
-        name: Paired(candidate - loss, count_differing(candidate, loss)) for name, loss in baselines.items()
-    }
+    pairs = {name: Paired(candidate - loss, count_differing(candidate, loss)) for name, loss in baselines.items()}
     strongest = min(baselines, key=lambda name: baselines[name].mean())
     distinct = len({losses.tobytes() for losses in baselines.values()})
     decision = guarded(pairs, strongest, level=level, claims=1, distinct=distinct)
@@ -92,7 +90,5 @@ def as_losses(values: Any, where: str, length: int | None = None) -> Array:
         raise refusal(where, f"its shape is {array.shape}.", f"Give {expected}.")
     if not np.isfinite(array).all():
         position = int(np.argmin(np.isfinite(array)))
-        raise refusal(
-            where, f"the value at position {position} is not finite.", "Every value must be a number."
-        )
+        raise refusal(where, f"the value at position {position} is not finite.", "Every value must be a number.")
     return array

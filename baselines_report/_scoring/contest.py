@@ -29,13 +29,9 @@ class Entry:
         self.runs: list[Evaluation] = [scorer.evaluate(run) for run in runs]
         self.losses = np.array([run.loss for run in self.runs])
         self.loss = float(self.losses.mean())
-        self.values = np.mean(
-            [run.values if moment is None else run.over_time(moment) for run in self.runs], 0
-        )
+        self.values = np.mean([run.values if moment is None else run.over_time(moment) for run in self.runs], 0)
         own = self.runs if unit_scorer is scorer else [unit_scorer.evaluate(run) for run in runs]
-        self.unit_loss = np.mean([run.values for run in own], axis=0)[
-            np.isin(unit_scorer.units, scorer.units)
-        ]
+        self.unit_loss = np.mean([run.values for run in own], axis=0)[np.isin(unit_scorer.units, scorer.units)]
 
 
 class Contest:
@@ -55,20 +51,12 @@ class Contest:
         self.scorer, self.unit_scorer, self.level, self.target = scorer, unit_scorer, level, target
         self.shared_training = shared_training
         self.in_time = moment is not None and len(scorer.units) < FEWEST_DIFFERENCES
-        moment = (
-            np.unique(moment[scorer.kept], return_inverse=True)[1]
-            if moment is not None and self.in_time
-            else None
-        )
+        moment = np.unique(moment[scorer.kept], return_inverse=True)[1] if moment is not None and self.in_time else None
         self.baselines = {name: Entry([run], scorer, unit_scorer, moment) for name, run in baselines.items()}
-        self.candidates = {
-            name: Entry(runs, scorer, unit_scorer, moment) for name, runs in candidates.items()
-        }
+        self.candidates = {name: Entry(runs, scorer, unit_scorer, moment) for name, runs in candidates.items()}
         self.entries = self.baselines | self.candidates
         best = min(entry.loss for entry in self.baselines.values())
-        self.strongest = next(
-            name for name, e in self.baselines.items() if e.loss <= best + 1e-12 * abs(best)
-        )
+        self.strongest = next(name for name, e in self.baselines.items() if e.loss <= best + 1e-12 * abs(best))
 
     @cached_property
     def distinct(self) -> int:
@@ -76,9 +64,7 @@ class Contest:
         for entry in self.baselines.values():
             run = entry.runs[0]
             twins = (other for other in seen if np.isclose(other.loss, run.loss, rtol=1e-9, atol=0))
-            if not any(
-                np.allclose(other.predictions, run.predictions, rtol=1e-10, atol=0) for other in twins
-            ):
+            if not any(np.allclose(other.predictions, run.predictions, rtol=1e-10, atol=0) for other in twins):
                 seen.append(run)
         return len(seen)
 
@@ -107,13 +93,9 @@ class Contest:
     def _copies(self, ours: Array, theirs: Array) -> bool:
         """Whether two sets of predictions differ by no more than rounding, next to the baseline's own error."""
         truth = np.eye(theirs.shape[1])[self.target.astype(int)] if theirs.ndim == 2 else self.target
-        gap, error = (
-            np.abs(values - theirs).reshape(len(theirs), -1).sum(axis=1) for values in (ours, truth)
-        )
+        gap, error = (np.abs(values - theirs).reshape(len(theirs), -1).sum(axis=1) for values in (ours, truth))
         unit, kept = self.scorer.unit, self.scorer.kept
-        return bool(
-            (np.bincount(unit, gap[kept]) <= _COPY_TOLERANCE * np.bincount(unit, error[kept])).mean() > 0.99
-        )
+        return bool((np.bincount(unit, gap[kept]) <= _COPY_TOLERANCE * np.bincount(unit, error[kept])).mean() > 0.99)
 
     def skill(self, name: str, baseline: str) -> float | None:
         reference = self.entries[baseline].loss if baseline in self.entries else 0
@@ -138,9 +120,7 @@ class Contest:
             counts = draw_counts(draws)
             return np.mean([run.resampled(counts) for run in ours.runs], 0) - theirs.runs[0].resampled(counts)
 
-        interval = percentile_bootstrap(
-            statistic, units, resamples=resamples, level=self.level, seed=seed, cost=cost
-        )
+        interval = percentile_bootstrap(statistic, units, resamples=resamples, level=self.level, seed=seed, cost=cost)
         return interval, resamples
 
     def comparison(self, name: str, *, rule: str, claims: int, resamples: int, seed: int) -> Record:

@@ -136,9 +136,7 @@ def placements(group: Array, score: Array, positive: Array) -> Array:
         return (np.cumsum(in_tie) - in_tie / 2)[tie] - (np.cumsum(in_group) - in_group)[group]
 
     result = np.empty(len(order))
-    result[order] = np.where(
-        positive, below(~positive), np.bincount(group, positive)[group] - below(positive)
-    )
+    result[order] = np.where(positive, below(~positive), np.bincount(group, positive)[group] - below(positive))
     return result
 
 

@@ -158,12 +158,8 @@ class _WithinFolds(Evaluation):
         for classes in self._ties:
             sums = []
             for unit, positive, starts in classes:
-                up, down = (
-                    np.add.reduceat(counts[:, unit] * side, starts, axis=1) for side in (positive, ~positive)
-                )
-                sums.append(
-                    [(up * (down.cumsum(axis=1) - down / 2)).sum(axis=1), up.sum(axis=1), down.sum(axis=1)]
-                )
+                up, down = (np.add.reduceat(counts[:, unit] * side, starts, axis=1) for side in (positive, ~positive))
+                sums.append([(up * (down.cumsum(axis=1) - down / 2)).sum(axis=1), up.sum(axis=1), down.sum(axis=1)])
             losses.append(self.scorer.loss_of(np.array(sums).transpose(2, 1, 0).reshape(len(counts), -1)))
         return np.asarray(np.mean(losses, axis=0))
 

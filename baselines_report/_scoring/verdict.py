@@ -73,9 +73,7 @@ def sign_verdict(interval: tuple[float, float]) -> str:
     return "wins" if interval[1] < 0 else "loses" if interval[0] > 0 else "undecided"
 
 
-def guarded(
-    pairs: Mapping[str, Paired], strongest: str, *, level: float, claims: int, distinct: int
-) -> Decision:
+def guarded(pairs: Mapping[str, Paired], strongest: str, *, level: float, claims: int, distinct: int) -> Decision:
     """Wins against every baseline at α/claims; loses against any at α/(claims × distinct baselines)."""
     alpha = (1 - level) / 2
     to_win, to_lose = alpha / claims, alpha / (claims * distinct)
@@ -98,9 +96,7 @@ def guarded(
         reason = "correction" if headline == "wins" else "plain"
         return Decision("undecided", strongest, reason, upper[strongest], to_win)
     name = next((name for name in pairs if name not in usable), None) or max(upper, key=upper.__getitem__)
-    return Decision(
-        "undecided", name, pairs[name].obstacle or "other_baseline", upper.get(name, np.nan), to_win
-    )
+    return Decision("undecided", name, pairs[name].obstacle or "other_baseline", upper.get(name, np.nan), to_win)
 
 
 def units_needed(pairs: Mapping[str, Paired], *, level: float, claims: int, distinct: int) -> int | None:

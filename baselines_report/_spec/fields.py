@@ -38,8 +38,6 @@ Text = Annotated[str, Field(min_length=1), BeforeValidator(_as_text), WithJsonSc
 Texts = Annotated[list[Text], BeforeValidator(_as_list, json_schema_input_type=Text | list[Text])]
 Setting = Annotated[Any, BeforeValidator(_as_setting), WithJsonSchema(_SCALAR)]
 Choices = Annotated[
-    list[Setting],
-    Field(min_length=1),
-    BeforeValidator(_as_list, json_schema_input_type=Setting | list[Setting]),
+    list[Setting], Field(min_length=1), BeforeValidator(_as_list, json_schema_input_type=Setting | list[Setting])
 ]
 Count = Annotated[int, Field(ge=1, le=10**9)]

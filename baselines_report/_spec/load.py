@@ -16,9 +16,7 @@ from baselines_report._errors import Fault, Faults, InputError, refusal, shorten
 from baselines_report._spec.rules import conflicts
 from baselines_report._spec.schema import Spec
 
-_YAML_REMEDY = (
-    "Indent with spaces, close every bracket, and put quotes around text that holds ': ', '#', '%' or '`'."
-)
+_YAML_REMEDY = "Indent with spaces, close every bracket, and put quotes around text that holds ': ', '#', '%' or '`'."
 
 
 @dataclass
@@ -139,9 +137,7 @@ class _Builder:
                 cause = f"the key is repeated; it is also on line {self.file.lines[path]}."
                 self.faults.add(f"{self.file.name}, line {line}, {path}", cause, "Keep one of them.")
             self.file.lines.setdefault(path, line)
-            unset = (
-                isinstance(value, yaml.ScalarNode) and not value.style and value.value in ("", "~", "null")
-            )
+            unset = isinstance(value, yaml.ScalarNode) and not value.style and value.value in ("", "~", "null")
             content[name] = None if unset else self.build(value, path, depth + 1)
         # An empty key means its default, but an unknown one must still be refused.
         known = _keys_at(re.findall(r"[^.\[\]]+", key))
@@ -167,9 +163,7 @@ def _explain(error: ValidationError) -> list[Fault]:
     faults: dict[str, Fault] = {}
     for detail in error.errors():
         # Pydantic appends the branch of a union to the location; keep the keys alone.
-        location = [
-            p for p in detail["loc"] if not re.match(r"\w+-\w+\[|constrained-|(literal|dict)\[", str(p))
-        ]
+        location = [p for p in detail["loc"] if not re.match(r"\w+-\w+\[|constrained-|(literal|dict)\[", str(p))]
         key = "".join(f"[{p}]" if isinstance(p, int) else f".{p}" for p in location).lstrip(".")
         got = shortened(repr(detail["input"]))
         if detail["type"] == "extra_forbidden":

@@ -52,9 +52,7 @@ def _task(spec: Spec) -> Iterator[Fault]:
 
 def _unit_split(spec: Spec) -> Iterator[Fault]:
     split = spec.split
-    ways = [
-        f"split.{key}" for key in ("column", "test_fraction", "folds", "fold_column") if getattr(split, key)
-    ]
+    ways = [f"split.{key}" for key in ("column", "test_fraction", "folds", "fold_column") if getattr(split, key)]
     if isinstance(spec.data.path, dict):
         ways.insert(0, "data.path's two files")
     if split.test_units and not split.column and not isinstance(spec.data.path, dict):
@@ -83,9 +81,7 @@ def _unit_split(spec: Spec) -> Iterator[Fault]:
 def _time_split(spec: Spec) -> Iterator[Fault]:
     split = spec.split
     if split.step and split.origins in (None, "predictions"):
-        yield Fault(
-            "split.step", "it spaces generated rolling origins.", "Give split.origins a count, or 'all'."
-        )
+        yield Fault("split.step", "it spaces generated rolling origins.", "Give split.origins a count, or 'all'.")
     if split.origins not in (None, "predictions") and not split.horizon:
         yield Fault("split.origins", "rolling origins need a horizon.", "Add split.horizon.")
     if split.origins == "predictions" and not spec.candidates:

@@ -64,9 +64,7 @@ def _histories(panel: Panel, series: Array, last: Array, lags: int, season: int,
         y = np.arcsinh(y / knee[:, None])
     spread = np.ones(len(y))
     if scale.endswith("spread"):
-        spread = (np.abs(np.diff(y, axis=1)) * real[:, 1:]).sum(axis=1) / np.maximum(
-            real[:, 1:].sum(axis=1), 1
-        )
+        spread = (np.abs(np.diff(y, axis=1)) * real[:, 1:]).sum(axis=1) / np.maximum(real[:, 1:].sum(axis=1), 1)
         spread = np.maximum(spread, 1e-6 * np.abs(y[:, 0]) + 1e-100)
     return Histories(panel, series, last, (y[:, 1:] - y[:, :1]) / spread[:, None], knee, y[:, 0], spread)
 
@@ -83,9 +81,7 @@ class Examples:
         else:
             # Origins with almost no history behind them teach little about the real ones.
             needed = np.minimum(min(lags, max(4, season + 1)), panel.length // 3)
-            last = ranges(
-                panel.offsets[:-1] + needed, np.maximum(panel.offsets[1:] - 1, panel.offsets[:-1] + needed)
-            )
+            last = ranges(panel.offsets[:-1] + needed, np.maximum(panel.offsets[1:] - 1, panel.offsets[:-1] + needed))
         last = sample(last, min(most, _MOST_CELLS // lags), problem.seed)
         series = np.searchsorted(panel.offsets, last, side="right") - 1
         self.train = _histories(panel, series, last, lags, season, scale)
@@ -111,9 +107,7 @@ class Examples:
     def targets(self, step: Array, which: Array | None = None) -> Array:
         which = np.arange(len(self.train))[:, None] if which is None else which
         rows, found = self.target_rows(step, which)
-        return np.where(
-            found, np.clip(self.train.scaled(self.train.panel.y[rows], which), *self._range), np.nan
-        )
+        return np.where(found, np.clip(self.train.scaled(self.train.panel.y[rows], which), *self._range), np.nan)
 
     @cached_property
     def _range(self) -> tuple[float, float]:
@@ -134,10 +128,8 @@ class Examples:
     def restore(self, change: Array) -> Array:
         cases = self.fold.query
         values = self.query.unscaled(change, cases.case)
-        never_negative = cases.each(cases.length, lambda tail: (tail.y >= 0).all(axis=1))
-        return np.where(
-            never_negative[cases.case] & self.problem.untransformed, np.maximum(values, 0), values
-        )
+        never_negative = cases.each(cases.length, lambda tail: tail.y.min(axis=1)) >= 0
+        return np.where(never_negative[cases.case] & self.problem.untransformed, np.maximum(values, 0), values)
 
     def lag_matrices(self) -> tuple[Array, Array]:
         """Changes on a common scale. Without a season, distant lags are averaged in widening blocks."""
@@ -146,9 +138,7 @@ class Examples:
         if self.problem.season > 1 or lags <= _UNBLOCKED_LAGS:
             return self.train.changes / size, self.query.changes / size
         edges = np.unique(np.geomspace(1, lags + 1, _UNBLOCKED_LAGS + 1).round().astype(int)) - 1
-        train, query = (
-            np.add.reduceat(p.changes, edges[:-1], axis=1) / np.diff(edges) / size for p in self.parts
-        )
+        train, query = (np.add.reduceat(p.changes, edges[:-1], axis=1) / np.diff(edges) / size for p in self.parts)
         return train, query
 
     def context(self) -> tuple[Array, Array]:
@@ -183,9 +173,7 @@ class Examples:
 
     @cached_property
     def _encode_future(self) -> Encoder:
-        return Encoder(
-            self.problem.of_kind("future"), sample(self.fold.train.future, 100_000, self.problem.seed)
-        )
+        return Encoder(self.problem.of_kind("future"), sample(self.fold.train.future, 100_000, self.problem.seed))
 
     def ahead(self, part: Histories, which: Array, future: Array, time: Array) -> Array:
         """What is known about the predicted rows: future features, their change, and any irregular lead."""

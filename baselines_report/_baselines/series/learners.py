@@ -33,9 +33,7 @@ class _Learner(Baseline):
 
     def _framing(self) -> Space:
         problem = self.problem
-        reaches = (
-            [n * problem.season for n in (2, 4, 8)] if problem.season > 1 else [4, 16, problem.history - 1]
-        )
+        reaches = [n * problem.season for n in (2, 4, 8)] if problem.season > 1 else [4, 16, problem.history - 1]
         lags = [n for n in ladder(reaches, 1.5 * problem.history) if n != self._usual_lags()]
         below = [n for n in lags if n < self._usual_lags()]
         space: Space = {"lags": [*below, "auto", *lags[len(below) :]], "scale": list(SCALES)}
@@ -68,9 +66,7 @@ class Ridge(_Learner):
         return {"alpha": [1e-4, 0.01, 0.1, 1.0, 10.0, 100.0, 1e3, 1e4], **self._framing()}
 
     def _inputs(self, examples: Examples, settings: Settings) -> tuple[Array, Array, Record]:
-        train, query = (
-            np.hstack(pair) for pair in zip(examples.lag_matrices(), examples.context(), strict=True)
-        )
+        train, query = (np.hstack(pair) for pair in zip(examples.lag_matrices(), examples.context(), strict=True))
         return train, query, {"examples": len(train)}
 
     def _changes(self, examples: Examples, settings: Settings) -> tuple[Array, Record]:
@@ -88,11 +84,7 @@ class Ridge(_Learner):
             count = 1 if stepwise else int((complete.sum(axis=0) >= 0.6 * known[:, first].sum()).sum())
             rows, block = np.flatnonzero(complete[:, count - 1]), slice(first, first + count)
             if len(rows) >= 2:
-                x = (
-                    np.hstack([train[rows], examples.train_ahead(knots[first], rows)])
-                    if stepwise
-                    else train[rows]
-                )
+                x = np.hstack([train[rows], examples.train_ahead(knots[first], rows)]) if stepwise else train[rows]
                 model = self._fit(x, targets[rows, block], settings["alpha"])
             if model is None:
                 change[(left == first) | (right == first)] = at_knots[:, block] = np.nan
@@ -103,9 +95,7 @@ class Ridge(_Learner):
                     change[asked] += weight[asked] * model.predict(x).ravel()
             else:
                 # Steps that no training series reaches keep the furthest model.
-                at_knots[:, block] = model.predict(query).reshape(len(query), -1)[
-                    :, -count if len(rows) >= 2 else -1 :
-                ]
+                at_knots[:, block] = model.predict(query).reshape(len(query), -1)[:, -count if len(rows) >= 2 else -1 :]
             first += count
         return change if stepwise else examples.between_knots(at_knots), details
 
@@ -159,9 +149,7 @@ class Boosting(_Learner):
     def _changes(self, examples: Examples, settings: Settings) -> tuple[Array, Record]:
         generator, origins = np.random.default_rng(self.problem.seed), len(examples.train)
         furthest = int(examples.step.max())
-        pairs = generator.choice(
-            origins * furthest, min(origins * furthest, self.most_examples), replace=False
-        )
+        pairs = generator.choice(origins * furthest, min(origins * furthest, self.most_examples), replace=False)
         which, step = np.sort(pairs) // furthest, np.sort(pairs) % furthest + 1
         y = examples.targets(step, which)
         which, step, y = (values[np.isfinite(y)] for values in (which, step, y))
@@ -172,9 +160,7 @@ class Boosting(_Learner):
             np.hstack([self._summaries(part), context])
             for part, context in zip(examples.parts, examples.context(), strict=True)
         )
-        x = np.hstack(
-            [train[which], self._at_step(examples.train, which, step), examples.train_ahead(step, which)]
-        )
+        x = np.hstack([train[which], self._at_step(examples.train, which, step), examples.train_ahead(step, which)])
         mean, spread = x.mean(axis=0), np.where(np.ptp(x, axis=0) > 0, x.std(axis=0), 1)
         size = float(np.abs(y).mean()) or 1.0
         model = self._model(settings).fit((x - mean) / spread, y / size)

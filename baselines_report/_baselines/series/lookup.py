@@ -95,9 +95,7 @@ class Lookup(Baseline):
         def profile(tail: Tail) -> Array:
             cell = np.arange(len(tail.cases))[:, None] * season + tail.slot % season
             inside, size = tail.age < span[tail.cases, None], len(tail.cases) * season
-            means = np.bincount(cell[inside], tail.y[inside], size) / np.bincount(
-                cell[inside], minlength=size
-            )
+            means = np.bincount(cell[inside], tail.y[inside], size) / np.bincount(cell[inside], minlength=size)
             recent = tail.age < anchored[tail.cases, None]
             shift = np.average(tail.y - means[cell], axis=1, weights=recent, keepdims=True)
             return np.asarray(means.reshape(-1, season) + (0 if anchor == "none" else shift))
@@ -127,31 +125,23 @@ class LookupStrong(Lookup):
         return {"anchor": self.problem.season, "window": 4 * self.problem.season}
 
     def inputs(self) -> list[str]:
-        static = (
-            [feature.name for feature in self.problem.of_kind("static")] if self.problem.has_peers else []
-        )
+        static = [feature.name for feature in self.problem.of_kind("static")] if self.problem.has_peers else []
         return list(dict.fromkeys(super().inputs() + static))
 
     def predict(self, fold: SeriesFold, settings: Settings) -> Output:
         anchor, neighbours = settings["anchor"], settings["neighbours"]
         if fold.peers is None:
             own = neighbours == "all"
-            return Output(
-                self._profile(fold, settings["window"], anchor) if own else self._analogues(fold, settings)
-            )
+            return Output(self._profile(fold, settings["window"], anchor) if own else self._analogues(fold, settings))
         if anchor == "none" and neighbours == "all":
             return super().predict(fold, settings)
         cases, peers = fold.query, fold.peers
-        base, peer_base = (
-            np.zeros(len(c)) if anchor == "none" else c.recent_mean(anchor) for c in (cases, peers)
-        )
+        base, peer_base = (np.zeros(len(c)) if anchor == "none" else c.recent_mean(anchor) for c in (cases, peers))
         of_peer, of_case = self._static_groups(fold, peers.series)
         of_peer, of_case = of_peer * 2**32 + peers.rank, of_case * 2**32 + cases.rank
         lead, values = cases.time - cases.origin[cases.case], np.full(len(fold), np.nan)
         grid = _grid(lead)
-        shapes = (
-            None if neighbours == "all" else self._shapes(fold, peers, settings["window"], base, peer_base)
-        )
+        shapes = None if neighbours == "all" else self._shapes(fold, peers, settings["window"], base, peer_base)
         for group in np.intersect1d(of_peer, of_case):
             own, rows = np.flatnonzero(of_peer == group), np.flatnonzero(of_case[cases.case] == group)
             curve = _mean_curve(fold.train, peers.series[own], grid, peers.origin[own], peer_base[own])
@@ -163,9 +153,7 @@ class LookupStrong(Lookup):
                 means = _neighbour_means(shapes[0][own], curves, shapes[1][asked], neighbours)
                 position = np.interp(lead[rows], coarse, np.arange(len(coarse)))
                 left, share = position.astype(int), position % 1
-                near = (
-                    means[of_row, left] * (1 - share) + means[of_row, np.ceil(position).astype(int)] * share
-                )
+                near = means[of_row, left] * (1 - share) + means[of_row, np.ceil(position).astype(int)] * share
                 values[rows] = np.where(np.isnan(near), values[rows], near)
         return Output(base[cases.case] + values)
 
@@ -179,9 +167,7 @@ class LookupStrong(Lookup):
             edges = np.linspace(0, 1, _SHAPE_POINTS + 1) * width[:, None]
             start = cases.end[:, None] - np.ceil(edges[:, 1:]).astype(int)
             end = cases.end[:, None] - edges[:, :-1].astype(int)
-            return np.asarray(
-                range_sums(cases.panel.y, start.ravel(), end.ravel()).reshape(end.shape) / (end - start)
-            )
+            return np.asarray(range_sums(cases.panel.y, start.ravel(), end.ravel()).reshape(end.shape) / (end - start))
 
         theirs, ours = block_means(peers) - peer_base[:, None], block_means(fold.query) - base[:, None]
         spread = np.sqrt(theirs.var(axis=0).mean()) or 1
@@ -200,9 +186,7 @@ class LookupStrong(Lookup):
         if not len(examples.train):
             return np.full(len(fold), np.nan)
         anchor = 1 if settings["anchor"] == "none" else settings["anchor"]
-        theirs, ours = (
-            part.changes[:, : anchor - 1].sum(axis=1, keepdims=True) / anchor for part in examples.parts
-        )
+        theirs, ours = (part.changes[:, : anchor - 1].sum(axis=1, keepdims=True) / anchor for part in examples.parts)
         means = _neighbour_means(
             examples.train.changes - theirs,
             examples.targets(examples.knots[None]) - theirs,
@@ -239,9 +223,5 @@ def _mean_curve(panel: Panel, series: Array, grid: Array, origin: Array, base: A
 def _neighbour_means(shapes: Array, curves: Array, asked: Array, count: int) -> Array:
     from sklearn.neighbors import NearestNeighbors
 
-    graph = (
-        NearestNeighbors(n_neighbors=min(count, len(shapes)), algorithm="brute")
-        .fit(shapes)
-        .kneighbors_graph(asked)
-    )
+    graph = NearestNeighbors(n_neighbors=min(count, len(shapes)), algorithm="brute").fit(shapes).kneighbors_graph(asked)
     return np.asarray((graph @ np.nan_to_num(curves)) / (graph @ np.isfinite(curves)))

@@ -3,18 +3,9 @@
 import numpy as np
 import pandas as pd
 
-from baselines_report._baselines.protocol import (
-    WINDOW,
-    Baseline,
-    Domain,
-    Output,
-    Setting,
-    Settings,
-    Space,
-    ladder,
-)
+from baselines_report._baselines.protocol import WINDOW, Baseline, Domain, Output, Setting, Settings, Space, ladder
 from baselines_report._data.folds import SeriesFold
-from baselines_report._data.panel import Tail
+from baselines_report._data.panel import Tail, window_width
 from baselines_report._types import Array
 
 
@@ -26,8 +17,7 @@ class Mean(Baseline):
         statistic, window = settings.get("statistic", "mean"), settings.get("window", "all")
         if peers is not None:
             steps = np.diff(peers.offsets)[peers.case]
-            width = {"all": steps, "half": (steps + 1) // 2}.get(window, window)
-            kept = np.arange(len(steps)) - peers.offsets[peers.case] < width
+            kept = np.arange(len(steps)) - peers.offsets[peers.case] < window_width(window, steps)
             levels = pd.Series(fold.peer_y)[kept].groupby(peers.rank[peers.case][kept]).agg(statistic)
             return Output(levels.reindex(cases.rank).to_numpy()[cases.case])
         if statistic == "mean":
@@ -51,6 +41,4 @@ class MeanStrong(Mean):
 
 def _median(tail: Tail) -> Array:
     ordered, count = np.sort(np.where(tail.seen, tail.y, np.inf), axis=1), tail.seen.sum(axis=1)
-    return np.asarray(
-        np.take_along_axis(ordered, np.column_stack([(count - 1) // 2, count // 2]), 1).mean(axis=1)
-    )
+    return np.asarray(np.take_along_axis(ordered, np.column_stack([(count - 1) // 2, count // 2]), 1).mean(axis=1))

@@ -25,9 +25,7 @@ class Persistence(Baseline):
 
     def predict(self, fold: SeriesFold, settings: Settings) -> Output:
         cases = fold.query
-        return Output(
-            (cases.last if settings["window"] == 1 else cases.recent_mean(settings["window"]))[cases.case]
-        )
+        return Output((cases.last if settings["window"] == 1 else cases.recent_mean(settings["window"]))[cases.case])
 
 
 class PersistenceStrong(Baseline):
@@ -44,10 +42,7 @@ class PersistenceStrong(Baseline):
 
     def predict(self, fold: SeriesFold, settings: Settings) -> Output:
         cases = fold.query
-        seasons, window = (
-            estimate_seasons(cases, self.problem.season, settings),
-            cases.window(settings["window"]),
-        )
+        seasons, window = (estimate_seasons(cases, self.problem.season, settings), cases.window(settings["window"]))
         decay = 0 if settings["smoothing"] == "none" else 1 - settings["smoothing"]
 
         def level(tail: Tail) -> Array:

@@ -5,7 +5,7 @@ import numpy as np
 from baselines_report._baselines.physics import LOSS, FormulaBaseline
 from baselines_report._baselines.protocol import WINDOW, Output, Setting, Settings, Space, ladder
 from baselines_report._data.folds import SeriesFold, sample
-from baselines_report._data.panel import Panel, Tail, ranges
+from baselines_report._data.panel import Panel, Tail, ranges, window_width
 from baselines_report._types import Array
 
 _POOLED_ROWS = 500_000
@@ -27,8 +27,7 @@ class Physics(FormulaBaseline):
 
         if self.options.fit == "pooled":
             train = fold.train
-            width = {"all": train.length, "half": (train.length + 1) // 2}.get(window, window)
-            rows = ranges(train.offsets[1:] - np.minimum(width, train.length), train.offsets[1:])
+            rows = ranges(train.offsets[1:] - window_width(window, train.length), train.offsets[1:])
             rows = sample(rows, _POOLED_ROWS, self.problem.seed)[None]
             parameters = at_query = fit(train, rows, train.series[rows], np.ones(rows.shape, bool))
         else:

@@ -37,19 +37,14 @@ class Trend(Baseline):
     def predict(self, fold: SeriesFold, settings: Settings) -> Output:
         cases = fold.query
         settings = {name: setting.plain for name, setting in TrendStrong.settings.items()} | settings
-        seasons, window = (
-            estimate_seasons(cases, self.problem.season, settings),
-            cases.window(settings["window"]),
-        )
+        seasons, window = (estimate_seasons(cases, self.problem.season, settings), cases.window(settings["window"]))
         smoothed = settings["smoothing"] != "none"
         decay = 1 - settings["smoothing"] if smoothed else 0
 
         def line(tail: Tail) -> Array:
             y, time = seasons.adjusted(tail), tail.time - tail.time[:, -1:]
             inside = tail.age < window[tail.cases, None]
-            centre, height = (
-                np.average(values, axis=1, weights=inside, keepdims=True) for values in (time, y)
-            )
+            centre, height = (np.average(values, axis=1, weights=inside, keepdims=True) for values in (time, y))
             offset = (time - centre) * inside
             slope = (offset * (y - height)).sum(axis=1) / (offset**2).sum(axis=1)
             level = height[:, 0] - slope * centre[:, 0]
@@ -80,9 +75,7 @@ class TrendStrong(Trend):
 
     def space(self) -> Space:
         history, horizon = self.problem.history, self.problem.horizon
-        windows = [
-            n for n in ladder([history / 32, history / 16, history / 8, history / 4], history) if n > 3
-        ]
+        windows = [n for n in ladder([history / 32, history / 16, history / 8, history / 4], history) if n > 3]
         # Scaled to the horizon: the slope keeps about 60% and 15% of its size at the last step.
         dampings = [float(f"{np.exp(-rate / horizon):.4g}") for rate in (0.5, 2)]
         return {
@@ -95,10 +88,4 @@ class TrendStrong(Trend):
 
     def first_guess(self) -> Settings:
         smoothing = 0.45 if self.problem.season > 4 else 0.7
-        return {
-            "window": "all",
-            "smoothing": smoothing,
-            "drift": 0.5,
-            "seasonality": "multiplicative",
-            "memory": 0.9,
-        }
+        return {"window": "all", "smoothing": smoothing, "drift": 0.5, "seasonality": "multiplicative", "memory": 0.9}

@@ -37,9 +37,7 @@ class Ridge(TableBaseline):
 
     def predict(self, fold: TableFold, settings: Settings) -> Output:
         encode = self.encoder(fold, list(range(fold.x.shape[1])))
-        return self.output(
-            self.fit_predict(self._model(settings), encode(fold.x), fold.y, fold.query, encode)
-        )
+        return self.output(self.fit_predict(self._model(settings), encode(fold.x), fold.y, fold.query, encode))
 
 
 class Kernel(Ridge):
@@ -50,9 +48,7 @@ class Kernel(Ridge):
         return {**super().settings, **estimators.KERNEL_SETTINGS}
 
     def space(self) -> Space:
-        penalties = (
-            [0.1, 1.0, 10.0, 100.0, 1e3] if self.problem.classes else [1e-4, 1e-3, 0.01, 0.1, 1.0, 10.0]
-        )
+        penalties = [0.1, 1.0, 10.0, 100.0, 1e3] if self.problem.classes else [1e-4, 1e-3, 0.01, 0.1, 1.0, 10.0]
         return {self._penalty: penalties, "gamma": estimators.gammas(len(self.problem.features))}
 
     def predict(self, fold: TableFold, settings: Settings) -> Output:
@@ -63,9 +59,7 @@ class Kernel(Ridge):
         def prepare(x: Array) -> Array:
             return np.asarray(kernel.transform(encode(x)))
 
-        values = self.fit_predict(
-            self._model(settings), prepare(fold.x[rows]), fold.y[rows], fold.query, prepare
-        )
+        values = self.fit_predict(self._model(settings), prepare(fold.x[rows]), fold.y[rows], fold.query, prepare)
         approximated = settings["n_components"] < len(rows)
         return self.output(
             values, **({"examples": len(rows), "centres": settings["n_components"]} if approximated else {})
@@ -79,10 +73,7 @@ class Boosting(TableBaseline):
 
     @property
     def settings(self) -> Mapping[str, Setting]:  # type: ignore[override]
-        return {
-            **estimators.BOOSTING_SETTINGS,
-            **({} if self.problem.classes else {"loss": estimators.BOOSTING_LOSS}),
-        }
+        return {**estimators.BOOSTING_SETTINGS, **({} if self.problem.classes else {"loss": estimators.BOOSTING_LOSS})}
 
     def space(self) -> Space:
         return {

@@ -20,13 +20,10 @@ class Lookup(TableBaseline):
         columns = [index for index, feature in enumerate(features) if feature.name in by]
         columns = columns or self.best_features(fold, settings.get("features", 1))
         # Declared conditions keep their own values where they recur; a chosen number is always binned.
-        exact = [
-            is_discrete(features[c], fold.x[:, c]) if by else features[c].levels is not None for c in columns
-        ]
+        exact = [is_discrete(features[c], fold.x[:, c]) if by else features[c].levels is not None for c in columns]
         count = settings.get("bins", BINS)
         bins = [
-            None if keep or len(set(fold.x[:1000, c])) <= 2 else count
-            for c, keep in zip(columns, exact, strict=True)
+            None if keep or len(set(fold.x[:1000, c])) <= 2 else count for c, keep in zip(columns, exact, strict=True)
         ]
         train, query = group_codes(list(fold.x.T[columns]), list(fold.query.T[columns]), bins)
         means = group_means(train, self.outcomes(fold), query, settings.get("shrinkage", 0))

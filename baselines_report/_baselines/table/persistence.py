@@ -22,9 +22,7 @@ class Persistence(TableBaseline):
         encode = self.encoder(fold, list(range(fold.x.shape[1])))
         rows = sample(np.arange(len(fold.y)), _MOST_ROWS, self.problem.seed)
         # Identical rows are one point with a weight, which keeps the ties of discrete features cheap.
-        points, point, weight = np.unique(
-            encode(fold.x[rows]), axis=0, return_inverse=True, return_counts=True
-        )
+        points, point, weight = np.unique(encode(fold.x[rows]), axis=0, return_inverse=True, return_counts=True)
         outcomes = self.outcomes(fold)[rows]
         sums = np.column_stack([np.bincount(point.ravel(), column) for column in outcomes.T])
         index = NearestNeighbors(algorithm="kd_tree" if points.shape[1] <= 6 else "brute").fit(points)
@@ -50,10 +48,7 @@ class Persistence(TableBaseline):
 class PersistenceStrong(Persistence):
     id = "persistence_strong"
     role = "strong"
-    settings = {
-        "neighbours": Setting(1, Domain(whole=True, lowest=1)),
-        "shrinkage": Setting(0, Domain(lowest=0)),
-    }
+    settings = {"neighbours": Setting(1, Domain(whole=True, lowest=1)), "shrinkage": Setting(0, Domain(lowest=0))}
 
     def space(self) -> Space:
         return {"neighbours": [1, 2, 3, 5, 8, 13, 21, 35, 60, 100], "shrinkage": [0, 1]}

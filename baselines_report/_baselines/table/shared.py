@@ -41,9 +41,7 @@ class TableBaseline(Baseline):
         rows = sample(np.arange(len(fold.y)), _RANKING_ROWS, self.problem.seed)
         x, residual = fold.x[rows], self.outcomes(fold)[rows]
         residual = residual - residual.mean(axis=0)
-        blocks = {
-            i: Encoder([feature], x[:, [i]])(x[:, [i]]) for i, feature in enumerate(self.problem.features)
-        }
+        blocks = {i: Encoder([feature], x[:, [i]])(x[:, [i]]) for i, feature in enumerate(self.problem.features)}
         blocks = {index: block - block.mean(axis=0) for index, block in blocks.items()}
         chosen: list[int] = []
         while blocks and len(chosen) < count:
@@ -60,9 +58,7 @@ class TableBaseline(Baseline):
             blocks = {i: block - basis @ (basis.T @ block) for i, block in blocks.items() if i != chosen[-1]}
         return chosen
 
-    def fit_predict(
-        self, model: Any, train: Array, y: Array, query: Array, prepare: Any = np.asarray
-    ) -> Array:
+    def fit_predict(self, model: Any, train: Array, y: Array, query: Array, prepare: Any = np.asarray) -> Array:
         """(query rows, outputs) from a scikit-learn model. ``prepare`` maps blocks of the query to inputs."""
         classes = self.problem.classes
         if classes and len(np.unique(y)) == 1:
@@ -83,9 +79,7 @@ class TableBaseline(Baseline):
 
         if not self.problem.classes:
             return Ridge(alpha=penalty)
-        return LogisticRegression(
-            C=1 / penalty, max_iter=500, class_weight=estimators.class_weight(self.problem)
-        )
+        return LogisticRegression(C=1 / penalty, max_iter=500, class_weight=estimators.class_weight(self.problem))
 
 
 def _basis(block: Array) -> Array:

@@ -1,0 +1,644 @@
+# The keys and placeholders of en.yml. No particle that depends on a final consonant (은/는, 이/가, 을/를, 와/과, 로)
+# follows a placeholder: names go in brackets or before a noun, and numbers before a counter.
+list:
+  last: "{items}, {last}"
+  more: "{items} 외 {count}개"
+
+section:
+  design: 연구 설계
+  baselines: 기준 모델(baseline)
+  tuning: 튜닝 예산
+  comparison: 짝지은 비교
+  diagnosis: 근거가 가리키는 곳
+  errors: 예측과 오차
+  test_sets: 시험 세트 비교
+  checks: 점검
+  criteria: 통과 기준
+  discussion: 논의
+  methods: 방법
+  references: 참고문헌
+  next: 유의할 점
+
+report:
+  title: "{target} 예측의 baseline 비교"
+  table: "표 {number}"
+  figure: "그림 {number}"
+  span: "{level} 신뢰구간 [{low}, {high}]"
+  no_span: 신뢰구간 계산 불가
+  points: "{value}%p"
+  against: "시험 세트 “{test_set}”, 비교 대상: {baseline}"
+  failed_check: "점검 실패: {check}."
+  warnings: "점검 {count}개에서 경고가 나왔다({table})."
+  no_warnings: 경고가 나온 점검은 없다.
+  see_counts: "데이터의 모든 행이 어디에 쓰였는지는 {table}에 정리했다."
+  see_baselines: "{table}의 점수는 모든 모델을 같은 행에서 채점한 것이다."
+  see_budgets: "{table}에서 이 예산을 후보 모델이 밝힌 예산과 나란히 비교한다."
+  see_budgets_alone: "각 baseline이 실제로 쓴 예산은 {table}에 있다."
+  see_examples: "{figure}에 시험 세트 “{test_set}”의 개별 예측을 나타냈다."
+  see_errors: "{figure}에서는 점수를 나누어 살펴본다."
+  see_checks: "공정성, 누수, 난이도에 대한 자동 점검 결과는 {checks}에 있다. {failures}에서는 비교를 그르치는 흔한 네 가지 실패에 답한다."
+
+name:
+  mean: 평균
+  mean@classification: 클래스 빈도
+  persistence: 최근값
+  persistence@table: 최근접 행
+  trend: 선형 추세
+  trend@table: 단일 특징 직선
+  physics: 물리식
+  lookup: 룩업 테이블
+  drift: 드리프트
+  seasonal: 계절 반복
+  mean_strong: 강한 평균
+  persistence_strong: 강한 최근값
+  persistence_strong@table: 강한 최근접 행
+  trend_strong: 강한 추세
+  trend_strong@table: 강한 직선
+  physics_strong: 강한 물리식
+  lookup_strong: 강한 룩업 테이블
+  ridge: 튜닝한 릿지
+  kernel: 튜닝한 커널
+  boosting: 튜닝한 부스팅
+  combination: 결합
+
+role:
+  simple: 단순 baseline
+  strong: 강한 baseline
+  candidate: 후보 모델
+
+measures:
+  mean: "입력 없이 얻는 성능: 그 시계열의 과거 평균."
+  mean@peers: "입력 없이 얻는 성능: 채점 구간에서 학습 단위들의 평균."
+  mean@regression: "입력 없이 얻는 성능: 학습 데이터의 평균."
+  mean@classification: "입력 없이 얻는 성능: 학습 데이터의 클래스별 빈도(평균 baseline)."
+  persistence: "시간적 상관: 가장 최근의 수준을 그대로 이어 간다."
+  persistence@table: "최근값의 대용. 국소적 유사성: 가장 가까운 학습 행의 결과."
+  trend: "국소적 변화율: 최근 구간에 맞춘 직선을 연장한다."
+  trend@regression: "선형 추세의 대용. 선형 효과 하나: 가장 좋은 특징 하나에 맞춘 직선."
+  trend@classification: "선형 추세의 대용. 선형 효과 하나: 가장 좋은 특징 하나에 맞춘 로지스틱 회귀."
+  physics: "도메인 지식: 소수의 매개변수만 맞춘 식."
+  lookup: "조건별 평균: 주기의 같은 위치에서 그 시계열이 보인 평균."
+  lookup@peers: "조건별 평균: 조건이 같은 학습 단위들의 같은 시점 평균."
+  lookup@table: "조건별 평균: 조건이 같은 그룹의 학습 평균."
+  lookup_by: "조건별 평균: 지정한 그룹의 학습 평균."
+  drift: "장기 변화율: 첫 관측과 마지막 관측을 잇는 직선."
+  seasonal: "반복성: 가장 최근 주기를 되풀이한다."
+  mean_strong: 통계량과 구간을 튜닝한 최선의 상수.
+  mean_strong@table: 평균과 중앙값 가운데 더 나은 상수.
+  persistence_strong: 잡음을 평활한 뒤의 현재 수준.
+  persistence_strong@table: 대용. 이웃 수를 튜닝한 국소적 유사성.
+  trend_strong: 구간 등의 설정을 튜닝한 변화율.
+  trend_strong@table: 대용. 특징 수를 튜닝한 선형 효과.
+  physics_strong: 식의 적합 방식까지 튜닝한 도메인 지식.
+  lookup_strong: 현재 수준에, 비슷한 구간에서 나타난 전형적인 변화를 더한 값.
+  lookup_strong@peers: 그 단위의 현재 수준에 학습 단위들의 전형적인 변화를 더한 값.
+  lookup_strong@table: 그룹과 수축 정도를 튜닝한 조건별 평균.
+  ridge: 여러 시계열에서 함께 학습한, 과거 값과 특징의 선형 효과.
+  ridge@table: 규제 강도를 튜닝한, 모든 특징의 선형 효과.
+  kernel: 같은 입력의 매끄러운 비선형 효과.
+  boosting: 그래디언트 부스팅 트리로 잡는 문턱 효과와 상호작용.
+  combination: 상위의 강한 baseline들을 평균해서 얻는 이득.
+  supplied: 예측값으로 제공된 기존 방법.
+  own: 같은 예산으로 튜닝한 추가 추정기.
+  candidate: 평가 대상 모델.
+
+absent:
+  "off": 명세에서 껐다.
+  no_formula: "제공되지 않음. 포함하려면 명세에 baselines.physics.formula 항목을 추가한다."
+  no_predictions: "제공되지 않음. 포함하려면 명세에 baselines.physics.predictions 항목을 추가한다."
+  no_season: "해당 없음: 주기를 지정하지 않았다."
+  no_conditions: "해당 없음: 주기가 없고, baselines.lookup.by 항목에 지정한 그룹도 없다."
+  no_features: "해당 없음: 지정한 특징이 없다."
+  nothing_to_tune: "해당 없음: 클래스 빈도에는 튜닝할 설정이 없다."
+  nothing_to_combine: "해당 없음: 튜닝한 강한 baseline이 둘 미만이다."
+  error: "실패: {error}"
+  all_fallbacks: "실패: 예측을 하나도 내지 못했다."
+
+metric:
+  mae: MAE
+  mse: MSE
+  rmse: RMSE
+  mape: MAPE
+  smape: sMAPE
+  mase: MASE
+  r2: R²
+  accuracy: 정확도
+  balanced_accuracy: 균형 정확도
+  macro_f1: 매크로 F1
+  brier: 브라이어 점수
+  log_loss: 로그 손실
+  auroc: AUROC
+  transformed: "{metric}({transform} 척도)"
+
+metric_long:
+  mae: 평균 절대 오차(MAE)
+  mse: 평균 제곱 오차(MSE)
+  rmse: 평균 제곱근 오차(RMSE)
+  mape: 평균 절대 백분율 오차(MAPE)
+  smape: 대칭 평균 절대 백분율 오차(sMAPE)
+  mase: 평균 절대 척도 오차(MASE)
+  r2: 결정계수(R²)
+  accuracy: 정확도
+  balanced_accuracy: 균형 정확도
+  macro_f1: 매크로 평균 F1 점수
+  brier: 브라이어 점수
+  log_loss: 로그 손실
+  auroc: ROC 곡선 아래 면적(AUROC)
+
+headline:
+  wins: "{candidate} 모델은 가장 강한 baseline({baseline})을 포함해, 실행한 모든 baseline을 이긴다."
+  wins_strongest: "{candidate} 모델은 가장 강한 baseline({baseline})을 이긴다."
+  loses: "{candidate} 모델은 가장 강한 baseline({baseline})에 진다."
+  loses_other: "{candidate} 모델은 baseline 하나({decider})에 진다."
+  undecided: "{candidate} 모델과 가장 강한 baseline({baseline})의 우열은 판정 불가이다."
+
+verdict:
+  wins: 이긴다
+  loses: 진다
+  undecided: 판정 불가
+  none: "아직 후보 모델이 없다. 넘어야 할 baseline은 {baseline}이다."
+  bar: "시험 단위 {units}개에서 이 baseline의 {metric} 값은 {score}이다({span})."
+  numbers: "{metric} 값은 후보 모델이 {score}, 가장 강한 baseline({baseline})이 {baseline_score}이다. 시험 단위 {units}개에서 구한 짝지은 차이는 {difference}이다({span})."
+  constant: 모든 단위에서 차이가 똑같아 신뢰구간의 폭이 0이다. 단위들이 정말 서로 다른지 확인해야 한다.
+  failed: "실패하여 비교하지 못한 baseline: {baselines}."
+  "off": "명세에서 꺼서 비교하지 않은 baseline: {baselines}."
+  not_supplied: "제공되지 않아 비교하지 못한 baseline: {baselines}."
+  skills: "{candidate} 모델의 skill 점수는 평균 baseline 대비 {skill_vs_mean}, 가장 강한 baseline 대비 {skill}이다(1이면 완벽하고, 0이면 나을 것이 없다)."
+  skill_alone: "{candidate} 모델의 skill 점수는 가장 강한 baseline 대비 {skill}이다(1이면 완벽하고, 0이면 나을 것이 없다)."
+  baseline_skill: "평균 baseline 대비 skill 점수는 {skill}이다(1이면 완벽하고, 0이면 나을 것이 없다)."
+  units_won: "{metric} 기준으로 후보 모델이 더 나은 단위는 {units}개 중 {won}개이다."
+
+decided:
+  by_chapter: 이 판정은 백분위 부트스트랩 규칙을 따른 것으로, 단위가 적으면 신뢰수준이 뜻하는 것보다 자주 틀린다.
+  lost_to_other: "이 구간만으로는 판정이 나지 않지만, 다른 baseline({decider})과의 비교에서 판정이 난다. 그 비교의 보정한 단측 {level} 한계는 {bound}이다."
+  other_baseline: "이기려면 모든 baseline을 이겨야 하는데, 다른 baseline({decider})에 대한 단측 {level} 한계는 {bound}이다."
+  correction: "비교 횟수를 보정하면 단측 {level} 한계는 {bound}이므로 0을 배제하지 못한다."
+  few_units: 판정에는 단위가 6개 이상 필요하다.
+  few_differences: "비교 대상({decider})과 차이가 나는 단위가 6개 미만이어서 판정할 수 없다."
+  copy: "후보 모델의 예측은 반올림 오차를 빼면 baseline({decider})의 예측과 같다."
+  short_time: 시험 기간에 담긴 독립적인 정보가 판정을 내리기에는 너무 적다.
+  undefined: "단위 하나를 빼면 {metric} 값이 정의되지 않아 신뢰구간을 구할 수 없다."
+
+others:
+  wins: "다른 후보 가운데 이기는 모델: {names}."
+  undecided: "다른 후보 가운데 판정 불가인 모델: {names}."
+  loses: "다른 후보 가운데 지는 모델: {names}."
+  test_set: "시험 세트 “{test_set}”에서 {candidate} 모델의 판정은 “{verdict}”이고, {baseline} 대비 차이는 {difference}이다({span}, 단위 {units}개)."
+
+rule:
+  lower: "차이는 같은 단위에서 후보 모델의 {metric} 값에서 baseline의 값을 뺀 것이므로, 음수이면 후보 모델이 낫다."
+  higher: "차이는 같은 단위에서 후보 모델의 {metric} 값에서 baseline의 값을 뺀 것이므로, 양수이면 후보 모델이 낫다."
+  guarded: "판정은 보수적 규칙을 따른다. 이기려면 모든 baseline을 이겨야 한다. 서로 다른 baseline {count}개에 대해 보정한 뒤 어느 하나에라도 뒤지면 진다."
+  chapter: 판정은 가장 강한 baseline만 보는 부트스트랩 규칙을 따른다.
+  several: "한계값은 후보 모델 {count}개에 대해서도 보정했다."
+  primary: "{candidate} 모델은 미리 주 후보로 지정했고, 나머지는 후보 모델 {count}개에 대해 보정했다."
+  agree: 여기서는 보수적 규칙과 단순 백분위 부트스트랩의 판정이 같다.
+  disagree: "“{test_set}”에서 {candidate} 모델에 대한 두 규칙의 판정이 다르다. 부트스트랩은 “{chapter}”, 보수적 규칙은 “{guarded}”이다."
+
+reach:
+  in_time: "단위가 {units}개뿐이므로, 시점 {moments}개를 여섯 묶음으로 평균하여 신뢰구간을 구했다. 판정은 이 시계열에만 해당한다."
+  rare_failures: "단위 {units}개의 표본은 전체의 최대 {share}에서 일어나는 실패를 놓칠 수 있다. 따라서 이긴다는 판정이 드물고 큰 오차까지 배제하지는 않는다."
+  folds: 폴드끼리 학습 데이터를 공유하므로 신뢰구간을 √2배로 넓혔다.
+  seeds: "점수는 학습 시드 {count}개의 평균이며, 보수적 구간에는 시드 간 변동이 들어 있다."
+  one_seed: 학습 시드가 세 개 미만이므로, 판정은 이번에 학습한 모델에만 해당하고 학습을 반복할 때의 변동은 다루지 않는다.
+  needed: "관측된 크기의 차이를 검정력 80%로 가리려면 단위가 약 {count}개 필요하다. 이 연구의 단위는 {units}개이다."
+  labels_only: "{candidate} 모델은 확률이 아닌 레이블을 내므로 {metric} 기준에서 불리하다."
+
+ranking:
+  best_simple: "단순 baseline 가운데 {metric} 값이 가장 좋은 것은 {baseline}({score})이고, 그다음은 {second}({second_score})이다."
+  close: 둘의 차이가 5% 이내이므로, 이 순위만으로는 예측력의 원천을 하나로 꼽을 수 없다.
+  below_mean: "평균 baseline보다 못한 것: {baselines}."
+  strong_gain: "가장 강한 baseline({strongest})은 여기서 {error} 값을 {share} 더 줄인다."
+  no_gain: 강한 baseline 가운데 이보다 나은 것은 없다.
+  shortfall: "{metric} 부족분"
+
+source:
+  mean: 단순한 정보 가운데 혼자서 도움이 되는 것은 없다.
+  persistence: 단순한 방법이 쓸 수 있는 정보는 대부분 최근 수준에 담겨 있음을 시사한다.
+  persistence@table: 특징이 비슷한 행은 결과도 비슷함을 시사한다.
+  trend: 단순한 방법이 쓸 수 있는 정보는 대부분 최근 변화율에 담겨 있음을 시사한다.
+  trend@table: 신호의 상당 부분이 특징 하나의 선형 효과에 담겨 있음을 시사한다.
+  physics: 범용 baseline이 놓치는 구조를 물리식이 포착함을 시사한다.
+  lookup: 단순한 방법이 쓸 수 있는 정보는 대부분 같은 조건의 평균에 담겨 있음을 시사한다.
+  drift: 단순한 방법이 쓸 수 있는 정보는 대부분 장기적인 방향에 담겨 있음을 시사한다.
+  seasonal: 단순한 방법이 쓸 수 있는 정보는 대부분 주기적 반복에 담겨 있음을 시사한다.
+
+difficulty:
+  easy: "이 문제는 baseline만으로 대부분 풀린다. 가장 강한 baseline은 평균 baseline의 {error} 값을 {share} 줄인다. 따라서 평균 대비 skill 점수가 높다는 사실만으로는 새 모델의 가치를 알기 어렵다."
+  moderate: "가장 강한 baseline은 평균 baseline의 {error} 값을 {share} 줄인다. 새 모델의 기여는 그 나머지에서 줄인 만큼이다."
+  hard: "이 baseline들에게는 어려운 문제이다. 가장 강한 baseline도 평균 baseline의 {error} 값을 {share} 줄이는 데 그친다."
+  unclear: "가장 강한 baseline은 평균 baseline의 {error} 값을 {share} 줄이지만, 이 시험 단위들만으로는 그 이득이 0보다 분명히 크다고 할 수 없다."
+  none: 평균 baseline보다 나은 baseline이 없다. 입력에 목표값에 대한 정보가 거의 없을 수 있다.
+
+diagnosis:
+  lead: 모델이 baseline을 이기지 못할 때 원인은 문제, 데이터, 평가 가운데에 있을 수 있다. 다음은 살펴볼 곳을 알려 줄 뿐, 원인을 증명하지는 않는다.
+  nothing: 모델이 baseline을 이기지 못할 때 원인은 문제, 데이터, 평가 가운데에 있을 수 있다. 이 결과만으로는 어느 하나를 꼽을 수 없다.
+  problem: 문제.
+  data: 데이터.
+  evaluation: 평가.
+  little_room: "가장 강한 baseline({baseline})이 평균 baseline의 {error} 값 가운데 {share}만 남기므로 개선할 여지가 작다."
+  no_signal: 평균보다 분명히 나은 baseline이 없으므로, 입력에 목표값에 대한 정보가 적을 수 있다.
+  simple_suffices: "{candidate} 모델의 점수가 튜닝하지 않은 단순 baseline({baselines})보다 나쁘다. 지금의 과제에서는 복잡한 모델이 득을 보지 못할 수 있다."
+  formula: "가장 강한 baseline에는 도메인의 식이 주어져 있다. {candidate} 모델이 그 형태를 데이터에서 배워야 한다면, baseline이 가진 지식을 갖지 못한 셈이다."
+  fewer_inputs: "baseline은 {candidate} 모델이 보지 못한 입력을 썼다."
+  few_units: "시험 단위가 {units}개이므로 큰 차이만 우연과 구별할 수 있다."
+  too_small_to_tell: "{candidate} 모델이 평균적으로는 앞서지만, 단위 {units}개로 확인하기에는 차이가 작다."
+  dominated: 소수의 단위가 점수나 차이의 대부분을 차지하므로, 지표는 주로 그 단위들을 반영한다.
+  most_units: "{candidate} 모델은 대부분의 단위({units}개 중 {won}개)에서 더 낫지만 평균으로는 더 나쁘다. 앞설 때의 폭보다 뒤질 때의 폭이 크다."
+  wins_elsewhere: "판정이 시험 세트에 따라 다르다. {candidate} 모델은 {names}에서는 이긴다."
+
+shift:
+  same: "“{test_set}”에서도 가장 강한 baseline은 {baseline}이다."
+  other: "“{test_set}”에서 가장 강한 baseline은 “{first}”에서와 달리 {baseline}이다."
+  holds: "{name}의 점수는 조건이 바뀌어도 유지된다({before} → {after}, 모델 {count}개 중 {rank}위 → {new_rank}위)."
+  worse: "{name}의 점수는 나빠진다({before} → {after}, 모델 {count}개 중 {rank}위 → {new_rank}위)."
+  better: "{name}의 점수는 좋아진다({before} → {after}, 모델 {count}개 중 {rank}위 → {new_rank}위)."
+
+design:
+  task: "과제는 “{time}”에 따른 “{target}” 값을 예측하는 것이다."
+  task@regression: "과제는 수치인 “{target}” 값을 예측하는 것이다."
+  task@classification: "과제는 “{target}” 값을 분류하는 것이며, 클래스는 {classes}이다."
+  positive: "양성 클래스는 {label}이다."
+  unit: "독립 단위는 “{unit}” 열로 구분하며, 데이터에는 단위가 {count}개 있다."
+  no_unit: 데이터는 시계열 하나이다.
+  no_unit@table: "행 {count}개를 각각 독립 단위로 본다."
+  static: "시계열마다 일정한 특징: {names}."
+  static@table: "특징은 {names}이다."
+  past: "예측 기점까지만 볼 수 있는 특징: {names}."
+  future: "미리 알 수 있는 특징: {names}."
+  season: "한 주기는 {count}스텝이다."
+  transform: "baseline은 목표값의 {transform} 값을 모델링하고, 예측은 원래 척도로 되돌린다."
+  excluded: "명세에서 단위 {count}개를 제외했다."
+  excluded_named: "명세에서 단위 {count}개를 제외했다({names})."
+
+split:
+  set: "{name}(단위 {units}개)"
+  one_set: "다른 단위 {units}개"
+  units: "단위를 통째로 떼어 분할했다. 모델은 단위 {training}개로 학습하고 {tested}에서 시험한다."
+  fraction: "단위를 통째로, 무작위로 떼어 분할했다. 모델은 단위 {training}개로 학습하고 {tested}에서 시험한다."
+  folds: "단위를 통째로 무작위 배정한 폴드 {folds}개로 교차 검증한다."
+  own_folds: "단위를 통째로 나눈, 주어진 폴드 {folds}개로 교차 검증한다."
+  time: 시간으로만 분할했다. 각 시계열은 자신의 과거로부터 예측한다.
+  column_time: 시간으로만 분할했다. 각 시계열의 시험 기간이 시작되는 곳은 데이터에 표시되어 있다.
+  last: 각 시험 단위의 마지막 행만 채점한다.
+  cutoff: "시험 시계열은 {time} {cutoff}까지 관측하고, 그 뒤의 행을 채점한다."
+  cutoff_horizon: "시험 시계열은 {time} {cutoff}까지 관측하고, 이어지는 {horizon}스텝을 채점한다."
+  last_steps: "각 시험 시계열의 마지막 {horizon}스텝을 채점한다."
+  typical: "예측 구간의 중앙값은 {horizon}스텝이다."
+  until: "채점은 {time} {until}에서 끝난다."
+  rolling: "이동하는 예측 기점 {origins}개에서 각각 {horizon}스텝 앞까지 예측한다."
+  refit_each: baseline은 기점마다 다시 적합한다.
+  refits: "모든 예측은 그 시계열의 기점까지의 이력을 쓰며, 여러 기점에 걸쳐 학습하는 baseline은 {count}번 다시 적합한다."
+  dated: 여러 시계열에 걸친 적합에는 기점보다 날짜가 늦은 자료를 쓰지 않는다.
+  cohorts: "시계열마다 끝나는 날짜가 달라, {count}개 그룹으로 나누어 튜닝을 반복했다."
+  no_history: "기점 이전의 관측이 없어 채점하지 않은 시계열은 {count}개이다."
+
+scoring:
+  lower: 낮을수록 좋음
+  higher: 높을수록 좋음
+  per_unit: "평가 지표는 {metric}이다({better}). 시험 단위마다 다음과 같이 계산한 뒤 단위에 걸쳐 평균한다."
+  pooled: "평가 지표는 {metric}이다({better}). 채점하는 모든 행을 합쳐 다음과 같이 계산한다."
+  within_folds: "평가 지표는 {metric}이다({better}). 폴드마다 다음과 같이 계산한 뒤 폴드에 걸쳐 평균한다."
+
+symbols:
+  plain: 여기서 y는 관측값, f는 예측값, n은 채점한 행의 수이다.
+  mase: "여기서 y는 관측값, f는 예측값, n은 채점한 행의 수이고, s는 그 시계열의 이력에서 구한 시차 {season} 차분의 절댓값 평균이다."
+  binary: 여기서 p는 양성 클래스의 예측 확률, y는 양성이면 1이고 아니면 0인 값, n은 채점한 행의 수이다.
+  probability: 여기서 y는 실제 클래스, p는 클래스의 예측 확률, n은 채점한 행의 수이다.
+  counts: 여기서 TP, FP, FN은 C개 클래스 각각의 참양성, 거짓양성, 거짓음성의 수이다.
+  auroc: 두 확률은 무작위로 고른 양성 행과 음성 행에 대한 예측 확률이다. 클래스가 셋 이상이면 각 클래스를 나머지와 견준 뒤 평균한다.
+  transformed: "두 값 모두 {transform} 척도에서 잰다."
+  scaled: "목표값은 먼저 {scale}배로 환산한다."
+  undefined: "“{test_set}”에서 행 {rows}개(통째로 빠지는 단위 {units}개 포함)는 {metric} 값이 정의되지 않아 모든 모델의 채점에서 뺐다."
+
+tuning:
+  none: 이 연구에서는 튜닝한 baseline이 없다.
+  impossible: 학습 데이터가 검증하기에 너무 적어, 강한 baseline은 미리 정한 설정을 쓴다.
+  budget: "강한 baseline마다 시도 {budget}회를 허용했고, 탐색 공간이 그보다 작으면 전부 탐색했다."
+  unit_folds: "모두 학습 단위를 통째로 나눈 같은 폴드 {folds}개에서 검증했다."
+  declared: "모두 지정된 같은 검증 단위 {units}개에서 검증했다."
+  declared_rows: 모두 데이터에 검증용으로 표시된 행에서 검증했다.
+  windows: "모두 학습 이력 끝부분의 같은 구간 {folds}개에서 {horizon}스텝 앞까지 예측하여 검증했다."
+  sampled: "검증에는 쓸 수 있는 단위 {of}개 중 {units}개를 썼다."
+  refit: 가장 좋은 설정은 학습 데이터 전체로 다시 적합했다. 시험 데이터는 튜닝에 쓰지 않았다.
+  per_fold: 튜닝은 폴드마다 그 학습 데이터 안에서 반복했으므로, 각 폴드의 시험 데이터는 튜닝에 쓰이지 않았다.
+  measured: baseline(측정값)
+  as_declared: 제공된 모델(밝힌 값, 검증하지 않음)
+  undeclared: 밝힌 예산 없음
+  exhausted: "{count}(전부)"
+  size: "{count}"
+  commonest: "{settings}(폴드 {total}개 중 {count}개)"
+
+methods:
+  simple: "단순 baseline {count}개({names})"
+  strong: "강한 baseline {count}개({names})"
+  compared: "baselines-report {version} 버전으로 후보 모델({candidates})을 {groups}와 비교했다."
+  evaluated: "baselines-report {version} 버전으로 {groups}를 평가했다."
+  sklearn: 학습형 baseline에는 scikit-learn을 썼다(Pedregosa et al., 2011).
+  metric: "모든 모델은 같은 행에서 {metric} 지표로 채점했으며, 단위별로 계산한 값을 평균했다."
+  metric_pooled: "모든 모델은 같은 행에서 {metric} 지표로 채점했으며, 모든 행을 합쳐 계산했다."
+  mase: 오차의 척도 조정은 Hyndman and Koehler(2006)의 방법을 따랐다.
+  interval: "짝지은 차이에는 Student t 분포의 {level} 신뢰구간을 쓰되, 치우친 쪽을 Cornish–Fisher 항만큼 넓혔다(Johnson, 1978의 방법을 변형)."
+  jackknife: 지표를 모든 행을 합쳐 계산하므로, 신뢰구간에는 하나씩 빼는 잭나이프 유사값을 썼다.
+  batches: 단위가 여섯 개 미만이므로, 신뢰구간에는 시간상 연속한 여섯 묶음의 평균을 썼다.
+  folds: 폴드끼리 학습 데이터를 공유하므로 구간의 반폭을 √2배로 했다.
+  seeds: 구간에는 학습 시드 간 변동을 포함했다.
+  guarded: 모든 baseline에 대해 구간이 후보 모델에 유리할 때만 이긴다고 판정했다(교집합–합집합 검정; Berger, 1982). baseline 수에 대해 Bonferroni 보정을 한 뒤에도 어느 한 baseline에 유리하면 진다고 판정했다.
+  claims: "두 유의수준은 다시 후보 모델 수({count}개)로 나누었다."
+  chapter: "판정은 시험 점수가 가장 좋은 baseline과의 짝지은 차이에 대한 {level} 백분위 부트스트랩 구간에 근거한다(Efron, 1979; 단위를 통째로 {count}회 재표집)."
+
+column:
+  rows_kind: 행
+  rows: 개수
+  role: 역할
+  model: 모델
+  measures: 무엇을 재는가
+  test_set: 시험 세트
+  source: 출처
+  trials: 시도
+  space: 탐색 공간
+  seconds: CPU 초
+  validation: 검증 점수
+  chosen: 선택한 설정 또는 밝힌 검증 방법
+  candidate: 후보 모델
+  baseline: 기준 모델
+  difference: 차이
+  guarded: 보수적 구간
+  bootstrap: 부트스트랩 구간
+  won: 이긴 단위
+  verdict: 판정
+  skill: skill 점수
+  check: 점검
+  outcome: 결과
+  finding: 근거와 조치
+  failure: 실패 유형
+  answer: 이 연구에서는
+  criterion: 기준
+  status: 상태
+  evidence: 근거
+  inputs: 입력
+  implementation: 설정
+  item: 항목
+  value: 값
+
+count:
+  read: 데이터에서 읽은 행
+  footer: 표 아래에 있고 시간이 없는 행
+  excluded: 제외한 단위의 행
+  unnamed: 지정한 분할 밖의 행
+  missing_target: 목표값이 없는 행
+  training: 학습과 검증에 쓴 행
+  unscored: 시험 단위의 이력이거나 채점 구간 밖인 행
+  unscored@history: 시험 단위의 이력이거나 채점 구간 밖인 행
+  unscored@table: 시험 단위의 행 가운데 채점하지 않은 행
+  unscored_mixed: 이력이거나 채점 구간 밖인 행
+  unscored_mixed@table: 채점하지 않은 행
+  scored: 채점한 행
+  in_set: "“{name}”에서 채점한 예측(단위 {units}개)"
+
+caption:
+  counts: 읽은 행에서 채점한 행까지.
+  baselines: "시험 데이터에서 각 모델의 {metric}, {better}. † 표시는 가장 강한 baseline이다."
+  metrics: 전체 지표. 튜닝과 판정에는 첫 번째 지표만 쓴다.
+  budgets: "튜닝 예산: 사용한 시도와 허용한 시도, 탐색 공간의 설정 수(“전부”는 모두 탐색함), 프로세서 시간, 가장 좋은 검증 {metric}."
+  verdicts: "가장 강한 baseline과의 짝지은 {metric} 차이와, 보정 전의 {level} 신뢰구간."
+  against: "“{test_set}”의 단위 {units}개에서 {candidate} 모델과 각 baseline의 {metric} 차이와, 보정 전의 {level} 신뢰구간. skill 점수는 baseline의 손실 가운데 후보 모델이 줄인 비율이다."
+  checks: 자동 점검.
+  failures: 비교를 그르치는 네 가지 실패.
+  criteria: 통과 기준과 그 근거.
+  models: 각 모델의 입력과 설정.
+  provenance: 재현 정보. 입력은 SHA-256 해시의 앞쪽 절반으로 식별한다.
+
+model:
+  history: 이력
+  training_units: 학습 단위
+  all_features: 모든 특징
+  no_inputs: 없음
+  unknown: 밝히지 않음
+  formula: "식: {formula}."
+  parameters: "적합한 매개변수의 중앙값: {settings}."
+  parameters@table: "적합한 매개변수: {settings}."
+  space: "탐색 공간: {space}."
+  fixed: "고정: {settings}."
+  features: "사용한 특징: {names}."
+  examples: "예제 {count}개로 적합했다(더 많으면 표본을 쓴다)."
+  centres: "커널은 중심점 {count}개로 근사했다."
+  unadjusted: "시계열 {count}개는 계절성이 약해 조정하지 않았다."
+  supplied: 예측값이 제공되었으며, 여기서 적합하지 않았다.
+  combination: 검증 손실이 최선의 25% 이내인 강한 baseline들의 평균.
+  nothing: 설정 없음.
+
+provenance:
+  input: "입력 {name}"
+  software: 소프트웨어
+  seed: 시드
+  created: 계산한 날짜
+
+figure:
+  ranked: "시험 세트 “{test_set}”(단위 {units}개)의 모델 순위. 막대는 각 점수의 {level} 신뢰구간이고, 점선은 가장 강한 baseline이다. 판정은 짝지은 차이로 내리므로, 막대가 겹친다고 해서 비긴 것은 아니다."
+  shortened: "모델 {total}개 중 {count}개를 나타냈다."
+  test_sets: "시험 세트별 점수. 모델은 “{test_set}”의 순위대로 놓았다. 점선은 각 세트에서 가장 강한 baseline이다."
+  paired: "시험 단위마다 {candidate} 모델의 {metric} 값에서 가장 강한 baseline({baseline})의 값을 뺀 차이."
+  beyond_axis: "가장 극단적인 단위는 축 밖에 있으며, 전체 범위는 {low}부터 {high}까지이다."
+  width: "단위 간 산포가 그대로라고 할 때, 시험 단위 수에 따른 {level} 신뢰구간 반폭의 변화. 대체로 곡선이 점선보다 낮은 곳에서 구간이 0을 배제한다."
+  tuning: 시도별 검증 점수. 끝까지 선이 좋아지고 있다면 예산을 늘리는 것이 도움이 될 수 있다.
+  tuning_first: 첫 번째 폴드의 시도별 검증 점수. 끝까지 선이 좋아지고 있다면 예산을 늘리는 것이 도움이 될 수 있다.
+  curves: 관측값과 예측값. 세로선은 그림에 나타낸 첫 예측 기점이다.
+  scatter: 관측값에 대한 예측값. 대각선 위에서 둘이 일치한다.
+  scatter@classification: 각 모델이 행의 실제 클래스에 부여한 확률. 높을수록 좋다.
+  chosen_by_difference: 전형, 최선, 최악 단위는 각각 차이가 중앙값인 단위, 후보 모델에 가장 유리한 단위, 가장 불리한 단위이다.
+  chosen_by_error: 전형, 최선, 최악 단위는 각각 오차가 중앙값인 단위, 가장 작은 단위, 가장 큰 단위이다.
+  sampled: "행 {count}개의 표본을 그렸다."
+  by_step: "기점 이후 스텝별 {metric}. 그 스텝의 모든 시험 행에서 계산했다."
+  by_fold: "폴드별 {metric}. 그 폴드의 모든 행에서 계산했다."
+  by_both: "기점 이후 스텝별, 폴드별 {metric}."
+
+alt:
+  ranked: "모델 {count}개의 점수와 신뢰구간을 가장 좋은 점수 {best}부터 가장 나쁜 점수 {worst}까지 늘어놓은 점 그림."
+  test_sets: "시험 세트 {count}개에서 각 모델의 점수를 나란히 놓은 점 그림."
+  paired: "단위별 차이를 정렬한 그림. 후보 모델이 {units}개 중 {won}개에서 더 낫다."
+  width: "단위 수가 늘수록 신뢰구간의 폭이 줄어드는 곡선. 이 연구는 단위 {units}개에 표시했다."
+  tuning: "강한 baseline {count}개의 시도별 검증 점수."
+  curves: "시험 단위 {count}개의 시간에 따른 관측값과 예측값."
+  scatter: 관측값에 대한 예측의 산점도. 예시 단위를 표시했다.
+  by_step: 스텝별 점수의 선 그림.
+  by_fold: 폴드별 점수의 점 그림.
+  by_both: 스텝별 점수와 폴드별 점수.
+
+axis:
+  score: "{metric}, {better}"
+  score_log: "{metric}, 로그 축, {better}"
+  units_sorted: 시험 단위(후보 모델에 유리한 순)
+  difference: "{metric} 차이"
+  units: 시험 단위 수
+  half_width: "반폭, {metric}"
+  trial: 시도
+  validation: "검증 {metric}"
+  observed: "{target} 관측값"
+  observed@classification: "{target}의 실제 클래스"
+  predicted: "{target} 예측값"
+  predicted@classification: 실제 클래스의 확률
+  by_step: 기점 이후 스텝
+  by_fold: 폴드
+
+legend:
+  candidate_better: 후보 모델이 나음
+  baseline_better: baseline이 낫거나 같음
+  mean_difference: "평균과 {level} 신뢰구간"
+  projected: 예상 반폭
+  this_study: 이 연구
+  observed_gap: 관측된 차이의 크기
+  trial: 시도
+  best_so_far: 지금까지의 최선
+  observed: 관측값
+
+example:
+  typical: 전형
+  best: 최선
+  worst: 최악
+  only: 시험 단위
+  named: "{kind}: {unit}"
+
+check:
+  weak-baselines: baseline 구성
+  baseline-failed: baseline 동작
+  unequal-budget: 같은 예산
+  search-edge: 충분한 탐색 범위
+  unequal-inputs: 같은 입력
+  split-unverified: 같은 분할
+  duplicate-units: 단위 중복 없음
+  target-in-features: 특징 누수 없음
+  too-easy: 너무 쉽지 않음
+  no-signal: 입력의 신호
+  few-units: 충분한 단위 수
+  dominated-metric: 지배적 단위 없음
+
+outcome:
+  pass: 통과
+  warn: 경고
+  fail: 실패
+  not_applicable: 해당 없음
+
+finding:
+  more: "그 밖의 {count}건은 results.json 파일에 있다."
+  no_candidate: 후보 모델이 없다.
+  types_off: "꺼 둔 baseline 유형: {baselines}."
+  types_missing: "실행하지 못한 baseline 유형: {baselines}."
+  no_physics: 물리식 baseline을 실행하지 못했다.
+  no_strong: 강한 baseline을 하나도 실행하지 않았다.
+  all_types: "단순 baseline 다섯 유형과 강한 baseline {count}개를 모두 실행했다."
+  baseline_error: "{baseline} baseline이 실패했다({error})."
+  all_fallbacks: "{baseline} baseline이 예측을 하나도 내지 못했다."
+  fallbacks: "{baseline} baseline은 예측 {total}건 중 {count}건을 최근값으로 대신했다."
+  fallbacks@table: "{baseline} baseline은 행 {total}개 중 {count}개를 평균 baseline으로 대신했다."
+  trials_failed: "{baseline} baseline의 시도 {count}회가 실패했다({error})."
+  none_failed: 실패한 baseline이 없다.
+  untuned: "학습 데이터가 너무 적어 튜닝하지 못한 baseline: {baselines}."
+  more_trials: "{name} 모델이 밝힌 시도는 {count}회인데, baseline에는 {budget}회만 허용했다."
+  narrow_spaces: "{name} 모델이 밝힌 시도는 {count}회인데, {most}회보다 많이 쓴 baseline은 없다."
+  undeclared_budget: "튜닝 예산을 밝히지 않은 모델: {names}."
+  equal_budget: "baseline은 허용된 {budget}회 중 최대 {most}회를 썼고, 후보 모델이 밝힌 시도는 최대 {count}회이다."
+  on_edge: "{baseline} baseline의 최선 설정이 탐색 범위의 끝에 있다({names})."
+  no_edge: 가장 강한 baseline과 직접 지정한 탐색에서, 최선 설정이 탐색 범위의 끝에 놓인 경우는 없다.
+  no_search: 설정을 둘 이상 탐색한 baseline이 없다.
+  saw_target: "{name} 모델의 입력 목록에 목표값이 들어 있다."
+  more_inputs: "{name} 모델은 baseline이 보지 못한 입력({names})을 보았다."
+  unused_inputs: "{name} 모델은 어느 baseline도 쓰지 않은 입력({names})을 보았다."
+  fewer_inputs: "baseline은 {name} 모델이 보지 못한 입력({names})을 썼다."
+  equal_inputs: 밝힌 바에 따르면 후보 모델과 baseline의 입력이 같다.
+  own_split: 분할은 데이터나 명세에 주어진 것이고, 예측은 키로 맞추었다.
+  verified_split: 예측 파일에 이번에 뽑은 분할의 폴드 표시가 들어 있다.
+  unverified_split: "분할을 무작위로 뽑았는데, {names} 모델이 같은 분할을 썼다는 근거가 없다."
+  no_held_out: 떼어 둔 단위가 없다.
+  too_coarse: 데이터의 값이 너무 단순해서 복제된 단위와 우연한 일치를 구별할 수 없다.
+  duplicates: "시험 단위가 학습 단위와 똑같은 경우가 {count}건 있다(예: {names})."
+  distinct: 학습 단위와 똑같은 시험 단위는 없다.
+  no_features: 누수를 일으킬 만한 특징이 없다.
+  identifier: "“{name}” 특징은 식별자로 보인다."
+  determines: "“{name}” 특징 하나가 학습 데이터에서 목표값 변동의 {share}만큼을 설명한다."
+  no_leak: 혼자서 목표값을 결정하거나 식별자로 보이는 특징은 없다.
+  no_simple: 단순 baseline을 하나도 실행하지 않았다.
+  nearly_perfect: "“{test_set}”에서 {baseline} baseline이 거의 완벽하다. 평균 baseline의 손실을 {share} 줄인다."
+  not_trivial: 거의 완벽한 단순 baseline은 없다.
+  no_mean: 평균 baseline과 다른 baseline 하나가 있어야 점검할 수 있다.
+  too_few_to_tell: 단위가 너무 적어 알 수 없다.
+  signal: 평균보다 분명히 나은 baseline이 하나 이상 있다.
+  level_with_mean: "“{test_set}”에서 평균보다 분명히 나은 baseline이 없다."
+  few_series: "“{test_set}”의 단위는 {count}개이므로, 판정은 시간 축에 근거하며 이 시계열에만 해당한다."
+  no_verdict_possible: "“{test_set}”의 단위는 {count}개인데, 보수적 규칙에는 6개 이상이 필요하다."
+  wide_intervals: "“{test_set}”의 단위는 {count}개뿐이다."
+  enough_units: "모든 시험 세트에 단위가 {count}개 이상 있다."
+  bounded_loss: 이 지표에서는 어느 단위도 다른 단위보다 크게 기여할 수 없다.
+  score_dominated: "“{test_set}”에서 단위 {total}개 중 {count}개가 가장 강한 baseline 손실의 {share}만큼을 차지한다."
+  difference_dominated: "“{test_set}”에서 단위 {total}개 중 {count}개가 {name} 모델의 절대 차이 가운데 {share}만큼을 차지한다."
+  spread_out: 상위 5%의 단위가 차지하는 몫은 점수와 차이 모두 절반 이하이다.
+
+remedy:
+  types_off: 다시 켜거나, 해당하지 않는 이유를 설명한다.
+  types_missing: 각각에 필요한 것은 baseline 표에 적혀 있다.
+  no_physics: 해당 분야에 식이나 시뮬레이터가 있다면 baselines.physics 항목에 추가한다.
+  no_strong: 강한 baseline을 하나 이상 켠다.
+  baseline_error: 판정이 이 baseline을 다루지 못하므로 설정을 바로잡는다.
+  all_fallbacks: 설정이 데이터에 맞는지 확인한다.
+  fallbacks: 설정이 데이터에 맞는지 확인한다.
+  trials_failed: 탐색 공간을 바로잡는다.
+  untuned: 학습 데이터를 늘리거나, 튜닝하지 않은 baseline으로 해석한다.
+  more_trials: tuning.budget 값을 높이거나 지운다.
+  narrow_spaces: 강한 baseline의 탐색 공간을 넓힌다.
+  undeclared_budget: 후보 모델의 tuning 항목에 예산을 적는다.
+  on_edge: 그 baseline의 탐색 범위를 끝 너머까지 넓힌다.
+  saw_target: 목표값을 빼고 다시 학습한다.
+  more_inputs: baseline도 볼 수 있도록 data 항목에 지정한다.
+  unused_inputs: 릿지, 커널, 부스팅 가운데 하나를 켠다.
+  fewer_inputs: 양쪽에 같은 입력을 준다.
+  unverified_split: split 명령의 출력으로 학습하고, 그 fold 열을 남겨 둔다.
+  duplicates: 복제된 단위를 제외하거나 분할의 한쪽에 모은다.
+  identifier: 실제 측정값이 아니라면 뺀다.
+  determines: 목표값보다 먼저 알 수 있는 값인지 확인한다.
+  nearly_perfect: 누수를 찾아보거나 더 어려운 과제를 세운다.
+  level_with_mean: 정보가 더 많은 입력을 찾거나 시험 단위를 늘린다.
+  few_series: 일반화하려면 독립 단위를 늘린다.
+  no_verdict_possible: 시험 단위를 늘리거나 교차 검증한다.
+  wide_intervals: 시험 단위를 늘리거나 교차 검증한다.
+  score_dominated: 그 단위들을 살펴보고, 상대 오차 지표를 고려한다.
+  difference_dominated: 그 단위들을 살펴보고, 상대 오차 지표를 고려한다.
+
+failure:
+  weak: 약한 baseline하고만 비교했다.
+  untuned: baseline을 튜닝하지 않았다.
+  means: 평균만 보고 이겼다고 주장했다.
+  borrowed: baseline의 점수를 다른 분할, 파이프라인, 논문에서 가져왔다.
+
+answer:
+  weak: "단순 baseline {simple}개와 강한 baseline {strong}개를 실행했다."
+  only_weak: 해당한다. 강한 baseline을 실행하지 않았다.
+  untuned: "baseline {tuned}개를 같은 검증 설계에서 각각 최대 {budget}회 튜닝했다."
+  none_tuned: 해당한다. 여기서 튜닝한 baseline이 없다.
+  means: "판정은 단위 {units}개의 짝지은 차이에 대한 신뢰구간에 근거한다."
+  no_claim: 이겼다고 주장하지 않는다.
+  borrowed: 모든 baseline을 여기서 적합했고, 모든 모델을 같은 행에서 같은 코드로 채점했다.
+  supplied: "모든 모델을 여기서 같은 행으로 채점했다. {names}의 예측은 제공받은 것이어서 학습 과정은 검증하지 못했다."
+  but: "점검 가운데 {names} 항목도 참고한다."
+
+criterion:
+  "1": 1. 같은 분할과 지표로 단순 baseline 다섯 개와 강한 baseline 하나 이상을 비교한 표, 그리고 각각이 무엇을 재는지에 대한 설명.
+  "2": 2. 가장 강한 baseline과의 짝지은 차이를 독립 단위에 대한 신뢰구간으로 제시하고 판정.
+  "3": 3. 연습 문제 forecast-baselines, beats-baseline의 테스트 통과.
+  met: 충족
+  unmet: 미충족
+  unknown: 근거 없음
+
+evidence:
+  table: "baseline 표에 다섯 유형과 강한 baseline {count}개가 모두 있다."
+  table_with_stand_ins: "baseline 표에 다섯 유형(그중 둘은 대용으로 표시)과 강한 baseline {count}개가 모두 있다."
+  types_missing: "baseline 표에 점수가 없는 유형: {baselines}."
+  no_strong: 강한 baseline을 하나도 실행하지 않았다.
+  verdict: "짝지은 비교에서 단위 {count}개에 대한 신뢰구간과 판정을 제시했다."
+  verdict_in_time: "짝지은 비교에서 신뢰구간과 판정을 제시했다. 단위가 {count}개여서 구간은 시간 묶음에 대한 것이다."
+  no_candidate: 비교할 후보 모델이 없다.
+  no_interval: 신뢰구간을 계산할 수 없었다.
+  no_tests: 테스트 결과가 제공되지 않았다(course.exercise_results).
+  tests_passed: "제공된 JUnit 파일의 테스트 {count}개가 모두 통과했고, 두 연습 문제를 모두 다룬다."
+  tests_failed: "제공된 JUnit 파일에서 테스트 {count}개가 실패하고 {passed}개가 통과했다."
+  tests_skipped: "제공된 JUnit 파일에서 테스트 {count}개를 건너뛰었다."
+  tests_missing: "테스트 {passed}개가 통과했지만, {names} 이름이 붙은 테스트나 스위트, 파일이 없다."
