@@ -4,7 +4,7 @@ from baselines_report._report.reading import Reading
 from baselines_report._scoring.metrics import METRICS
 from baselines_report._types import Record
 
-_BINARY_BRIER = r"\frac{1}{n}\sum_{i=1}^{n}(p_i-y_i)^2"
+_BINARY_BRIER = r"\frac{1}{n}\sum\nolimits_{i=1}^{n}(p_i-y_i)^2"
 _REFERENCES = {
     "berger": "Berger, R. L. (1982). Multiparameter hypothesis testing and acceptance sampling. "
     "Technometrics, 24(4), 295–300.",

@@ -1,19 +1,22 @@
 """Numbers as a reader wants them: digits follow the uncertainty, and rounding never hides a sign."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from math import floor, log10
 
 DASH = "–"
 _MOST_DECIMALS = 6
 
 
-def decimals_for(intervals: Iterable[Sequence[float | None]], fallback: float | None) -> int:
-    """Enough decimals for two digits of the narrowest half-width, or else four of ``fallback``."""
-    widths = [(high - low) / 2 for low, high in intervals if low is not None and high is not None]
+def decimals_for(fallback: float | None, *intervals: tuple[Sequence[float | None], int]) -> int:
+    """Enough decimals for the given digits of each interval's half-width, or else for four of ``fallback``."""
     size = abs(fallback or 0)
-    widths = [width for width in widths if width > 1e-9 * size]
-    if widths:
-        return max(0, min(1 - floor(log10(min(widths))), 4 - floor(log10(size)) if size else 99))
+    needed = [
+        count - 1 - floor(log10((high - low) / 2))
+        for (low, high), count in intervals
+        if low is not None and high is not None and high - low > 1e-9 * size
+    ]
+    if needed:
+        return max(0, min(max(needed), 4 - floor(log10(size)) if size else 99))
     return max(0, 3 - floor(log10(size))) if size else 2
 
 
@@ -57,4 +60,4 @@ def seconds(value: float | None) -> str:
 
 
 def setting(value: object) -> str:
-    return f"{value:.4g}".replace("-", "−") if isinstance(value, float) else str(value)
+    return f"{float(f'{value:.4g}'):.9g}".replace("-", "−") if isinstance(value, float) else str(value)

@@ -54,6 +54,11 @@ class _Floats:
         kind, names = ("table", list(self.tables)) if name in self.tables else ("figure", list(self.figures))
         return self.r.say(f"report.{kind}", number=f"{self.r.study['prefix']}{names.index(name) + 1}")
 
+    def see(self, *names: str) -> str:
+        """A sentence that points at each of these tables and figures, if the study has it."""
+        pointers = ((f"report.see_{name}", self.ref(name)) for name in names if self.has(name))
+        return " ".join(self.r.say(key, table=ref, figure=ref) for key, ref in pointers)
+
     def show(self, name: str, caption: bool = True) -> Markdown:
         if not self.has(name):
             return Markdown("")
@@ -74,9 +79,9 @@ def source_files(r: Reading, figure_data: Record, assets: dict[str, str], format
     sources = templates(assets)
     floats = _Floats(r, all_tables(r), figures)
     context: Record = {
-        "r": r, "say": r.say, "results": r.record, "has": floats.has, "ref": floats.ref, "show": floats.show,
-        "verdict": verdict_text, "design": design_text, "interpretation": interpretation, "digits": digits,
-        "discussion": own_prose(assets[DISCUSSION]) if DISCUSSION in assets else None,
+        "r": r, "say": r.say, "results": r.record, "has": floats.has, "ref": floats.ref, "see": floats.see,
+        "show": floats.show, "verdict": verdict_text, "design": design_text, "interpretation": interpretation, 
+        "digits": digits, "discussion": own_prose(assets[DISCUSSION]) if DISCUSSION in assets else None,
     }  # fmt: skip
     documents = ["report.qmd", *(["slides.qmd"] if "slides" in formats else [])]
     files |= {name: _filled(sources, name, context) for name in documents}

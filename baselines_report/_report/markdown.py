@@ -56,6 +56,6 @@ def pipe_table(table: Table, caption: Markdown | None) -> Markdown:
             short = [not index or column.numeric or column.width < 20 for index, column in enumerate(table.columns)]
             cells = [f"**{cell}**" if bold and cell else cell for cell, bold in zip(cells, short, strict=True)]
         lines.append(line(cells))
-    total = sum(column.width for column in table.columns)
-    widths = [round(100 * column.width / total) for column in table.columns]
-    return Markdown("\n".join([*lines, "", f': {caption or ""} {{tbl-colwidths="{widths}"}}']))
+    # Quarto reads a table's own caption a second time, and drops it from a PDF unless Quarto numbers the table.
+    title = ["::: table-title", caption, ":::", ""] if caption else []
+    return Markdown("\n".join([":::: titled-table", *title, *lines, "", "::::"]))

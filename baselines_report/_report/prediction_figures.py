@@ -126,7 +126,10 @@ def errors(r: Reading, data: Record) -> Drawn | None:
     entries: Record = {}
     for axes, kind in zip(figure.subplots(1, len(kinds), squeeze=False)[0], kinds, strict=True):
         part = data[kind]
-        for (name, scores), marker in zip(part["scores"].items(), "Dso"[0 if r.focus else 1 :], strict=False):
+        # Persistence is there for scale, unless it would flatten the models that matter.
+        highest = max(max(part["scores"][name]) for name in data["models"])
+        shown = {name: scores for name, scores in part["scores"].items() if max(scores) <= 3 * abs(highest)}
+        for (name, scores), marker in zip(shown.items(), "Dso"[0 if r.focus else 1 :], strict=False):
             if kind == "by_step":
                 (handle,) = axes.plot(
                     part["at"], scores, marker=marker if len(scores) <= 20 else "", markersize=3, **_look(r, name)

@@ -66,10 +66,15 @@ class Reading:
 
     @cached_property
     def decimals(self) -> int:
-        strongest = self.models[self.headline["strongest"]]
-        intervals = [strongest["interval"], *([self.focus["interval"]] if self.focus else [])]
-        scores = [abs(model["score"]) for model in self.ran() if model["score"]]
-        return digits.decimals_for(intervals, strongest["score"] or min(scores, default=None))
+        """One number of decimals for all scores and differences, so that columns line up."""
+        return max(map(self._decimals_in, self.test_sets))
+
+    def _decimals_in(self, part: Record) -> int:
+        strongest, comparison = next(m for m in part["models"] if m["id"] == part["strongest"]), self.comparison(part)
+        paired = [(comparison["interval"], 2)] if comparison else []
+        scores = [abs(model["score"]) for model in self.ran(part) if model["score"]]
+        size = strongest["score"] or min(scores, default=None)
+        return digits.decimals_for(size, (strongest["interval"], 1 if paired else 2), *paired)
 
     def score(self, value: float | None) -> str:
         return digits.number(value, self.decimals)

@@ -226,7 +226,7 @@ def tuning(r: Reading, data: Record) -> Drawn | None:
         return None
     columns = len(curves) if len(curves) <= 3 else 3 if len(curves) in (5, 6, 9) else 4
     rows = -(-len(curves) // columns)
-    figure = style.canvas(0.65 + 1.2 * rows)
+    figure = style.canvas(max(2.2, 0.65 + 1.2 * rows))
     grid = figure.subplots(rows, columns, squeeze=False).ravel()
     for axes, (name, scores) in zip(grid, curves.items(), strict=False):
         trials = np.arange(1, len(scores) + 1)

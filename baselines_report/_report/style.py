@@ -1,6 +1,7 @@
 """How figures look. Colours are from the Okabe–Ito palette, and never the only cue."""
 
 import io
+import logging
 import textwrap
 import warnings
 from collections.abc import Iterator
@@ -30,6 +31,7 @@ _METADATA: dict[str, dict[str, Any]] = {"svg": {"Date": None}, "pdf": {"Creation
 
 @cache
 def _families() -> list[str]:
+    logging.getLogger("fontTools.subset").setLevel(logging.ERROR)  # It warns of each editor's table that it drops.
     # The bold file calls itself semibold, which Matplotlib would warn about.
     for path, weight in zip(fonts.hangul_fonts(), (400, 700), strict=True):
         font_manager.fontManager.ttflist.append(font_manager.FontEntry(str(path), name="NanumGothic", weight=weight))

@@ -26,7 +26,7 @@ def table_files(r: Reading) -> dict[str, bytes | str]:
 def _csv(table: Table) -> bytes:
     def cell(text: str, numeric: bool) -> str:
         # Numbers as a spreadsheet reads them, and "3 / 20" in a form that it does not take for a date.
-        plain = re.sub(r"(?<=\d),(?=\d{3})|†\s|^\+", "", text).replace("−", "-")
+        plain = re.sub(r"(?<=\d),(?=\d{3})|†|^\+", "", text).replace("−", "-")
         return ("" if text == "–" else re.sub(r"^(\d+) / (\d+)$", r"\1 (\2)", plain)) if numeric else text
 
     columns = [[cell(row.cells[i], column.numeric) for row in table.rows] for i, column in enumerate(table.columns)]

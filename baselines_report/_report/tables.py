@@ -92,11 +92,8 @@ def baselines(r: Reading) -> Table:
     for index, model in enumerate(r.models.values()):
         optional = model["role"] == "strong" or model["id"] in ("drift", "seasonal")
         if model["status"] in ("ok", "failed") or not optional:
-            marks = [" †" if part["strongest"] == model["id"] else "" for part in parts]
-            scores = [
-                f"{mark.strip()} {r.score(part['models'][index]['score'])}".strip()
-                for part, mark in zip(parts, marks, strict=True)
-            ]
+            marks = ["†" if part["strongest"] == model["id"] else "" for part in parts]
+            scores = [mark + r.score(part["models"][index]["score"]) for part, mark in zip(parts, marks, strict=True)]
             rows.append(Row([r.label(model["id"]), measures(r, model), *scores], _role(r, model), bool(marks[0])))
     better = r.say("scoring.higher" if r.higher_is_better else "scoring.lower")
     caption = r.say("caption.baselines", metric=r.metric_heading(), better=better)
@@ -112,7 +109,7 @@ def metrics(r: Reading) -> Table | None:
     decimals = {}
     for name in names:
         values = [abs(model["scores"][name]) for model in r.ran() if model["scores"][name]]
-        decimals[name] = max(0, digits.decimals_for([], min(values, default=None)) - 1)
+        decimals[name] = max(0, digits.decimals_for(min(values, default=None)) - 1)
     decimals[names[0]] = r.decimals
     rows = []
     for block in blocks:

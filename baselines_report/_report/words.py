@@ -28,7 +28,8 @@ class _Formatter(Formatter):
 
 
 def capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:] if isinstance(text, Term) else text
+    """A word with capitals of its own, such as sMAPE, keeps them."""
+    return text[:1].upper() + text[1:] if isinstance(text, Term) and text.partition(" ")[0].islower() else text
 
 
 class Term(str):

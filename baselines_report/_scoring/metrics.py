@@ -140,11 +140,11 @@ def placements(group: Array, score: Array, positive: Array) -> Array:
     return result
 
 
-_MEAN = r"\frac{1}{n}\sum_{i=1}^{n}"
-_OVER_CLASSES = r"\frac{1}{C}\sum_{c=1}^{C}"
+_MEAN = r"\frac{1}{n}\sum\nolimits_{i=1}^{n}"
+_OVER_CLASSES = r"\frac{1}{C}\sum\nolimits_{c=1}^{C}"
 
 METRICS = {
-    "mae": Metric(_mean_of(_absolute), _ratio, _MEAN + r"|y_i-f_i|", power=1),
+    "mae": Metric(_mean_of(_absolute), _ratio, _MEAN + r"\left|y_i-f_i\right|", power=1),
     "mse": Metric(_mean_of(_squared), _ratio, _MEAN + r"(y_i-f_i)^2", power=2, squared=True),
     "rmse": Metric(
         _mean_of(_squared),
@@ -157,14 +157,18 @@ METRICS = {
     "mape": Metric(
         _mean_of(lambda rows: 100 * _absolute(rows) / np.abs(rows.y)),
         _ratio,
-        _MEAN + r"\frac{100\,|y_i-f_i|}{|y_i|}",
+        _MEAN + r"\frac{100\,\left|y_i-f_i\right|}{\left|y_i\right|}",
         defined=lambda y, _: y != 0,
     ),
-    "smape": Metric(_mean_of(_symmetric_percentage), _ratio, _MEAN + r"\frac{200\,|y_i-f_i|}{|y_i|+|f_i|}"),
+    "smape": Metric(
+        _mean_of(_symmetric_percentage),
+        _ratio,
+        _MEAN + r"\frac{200\,\left|y_i-f_i\right|}{\left|y_i\right|+\left|f_i\right|}",
+    ),
     "mase": Metric(
         _mean_of(lambda rows: _absolute(rows) / rows.scale),
         _ratio,
-        _MEAN + r"\frac{|y_i-f_i|}{s_i}",
+        _MEAN + r"\frac{\left|y_i-f_i\right|}{s_i}",
         defined=lambda _, scale: np.isfinite(scale),
     ),
     "r2": Metric(
@@ -198,7 +202,7 @@ METRICS = {
         pooled=True,
         per_unit="accuracy",
     ),
-    "brier": Metric(_mean_of(_brier), _ratio, _MEAN + r"\sum_{c}\left(p_{ic}-\mathbf{1}(y_i=c)\right)^2"),
+    "brier": Metric(_mean_of(_brier), _ratio, _MEAN + r"\sum\nolimits_{c}\left(p_{ic}-\mathbf{1}(y_i=c)\right)^2"),
     "log_loss": Metric(
         _mean_of(lambda rows: -np.log(np.maximum(_true_probability(rows), np.finfo(float).eps))),
         _ratio,

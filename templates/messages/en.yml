@@ -27,7 +27,7 @@ report:
   points: "{value} percentage points"
   against: "Test set “{test_set}”, against {baseline}"
   failed_check: "Failed check: {check}."
-  warnings: "{count:check gives|checks give} a warning ({table})."
+  warnings: "{table} lists {count:warning|warnings} from the automatic checks."
   no_warnings: No check gives a warning.
   see_counts: "{table} accounts for every row of the data."
   see_baselines: "{table} scores every model on the same rows."
@@ -35,6 +35,15 @@ report:
   see_budgets_alone: "{table} records what each one used."
   see_examples: "{figure} shows individual predictions from the test set “{test_set}”."
   see_errors: "{figure} breaks the score down."
+  see_verdicts: "{table} gives each verdict with both intervals."
+  see_paired: "{figure} shows the difference unit by unit."
+  see_against: "{table} repeats the comparison for every baseline."
+  see_width: "{figure} shows what more units would add."
+  see_metrics: "{table} adds the other metrics."
+  see_tuning: "{figure} shows every trial."
+  see_test_sets: "{figure} shows all models."
+  see_criteria: "{table} checks this study against the three pass criteria for a baseline comparison."
+  see_models: "{models} lists each model’s inputs and settings, and {provenance} what is needed to reproduce them."
   see_checks: "{checks} lists the automatic checks of fairness, leakage and difficulty. {failures} answers four common ways in which a comparison misleads."
 name:
   mean: mean
@@ -149,7 +158,7 @@ verdict:
   undecided: undecided
   none: "There is no candidate yet. The baseline to beat is {baseline}."
   bar: "Its {metric} is {score} ({span}) over {units:test unit|test units}."
-  numbers: "Its {metric} is {score} against {baseline_score} for {baseline}: a paired difference of {difference} ({span}) over {units:test unit|test units}."
+  numbers: "The {metric} is {score} for {candidate} and {baseline_score} for {baseline}: a paired difference of {difference} ({span}) over {units:test unit|test units}."
   constant: The difference is the same for every unit, so the interval has no width; check that the units are really distinct.
   failed: "Failed, and so not compared: {baselines}."
   "off": "Turned off, and so not compared: {baselines}."
@@ -393,7 +402,8 @@ model:
   space: "Search space: {space}."
   fixed: "Fixed: {settings}."
   features: "Uses {names}."
-  examples: "Fitted to {count} examples, a sample where there are more."
+  examples: "Fitted to {count} stretches of the training series."
+  examples@table: "Fitted to a sample of {count} rows."
   centres: "The kernel is approximated from {count} centres."
   unadjusted: "{count:series shows|series show} too little season to adjust."
   supplied: Predictions supplied; not fitted here.
@@ -454,7 +464,7 @@ legend:
   mean_difference: "Mean and {level} interval"
   projected: Projected half-width
   this_study: This study
-  observed_gap: Size of the observed difference
+  observed_gap: Observed difference
   trial: Trial
   best_so_far: Best so far
   observed: Observed

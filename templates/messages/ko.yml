@@ -36,6 +36,15 @@ report:
   see_budgets_alone: "각 baseline이 실제로 쓴 예산은 {table}에 있다."
   see_examples: "{figure}에 시험 세트 “{test_set}”의 개별 예측을 나타냈다."
   see_errors: "{figure}에서는 점수를 나누어 살펴본다."
+  see_verdicts: "각 판정과 두 신뢰구간은 {table}에 있다."
+  see_paired: "단위별 차이는 {figure}에 나타냈다."
+  see_against: "모든 baseline과의 비교는 {table}에 있다."
+  see_width: "단위를 늘릴 때의 효과는 {figure}에 나타냈다."
+  see_metrics: "다른 지표는 {table}에 있다."
+  see_tuning: "모든 시도의 결과는 {figure}에 나타냈다."
+  see_test_sets: "전체 모델의 점수는 {figure}에 나타냈다."
+  see_criteria: "{table}에서 이 연구를 baseline 비교의 세 가지 통과 기준에 비추어 본다."
+  see_models: "각 모델의 입력과 설정은 {models}에, 재현에 필요한 정보는 {provenance}에 있다."
   see_checks: "공정성, 누수, 난이도에 대한 자동 점검 결과는 {checks}에 있다. {failures}에서는 비교를 그르치는 흔한 네 가지 실패에 답한다."
 
 name:
@@ -421,7 +430,8 @@ model:
   space: "탐색 공간: {space}."
   fixed: "고정: {settings}."
   features: "사용한 특징: {names}."
-  examples: "예제 {count}개로 적합했다(더 많으면 표본을 쓴다)."
+  examples: "학습 시계열의 구간 {count}개로 적합했다."
+  examples@table: "행 {count}개의 표본으로 적합했다."
   centres: "커널은 중심점 {count}개로 근사했다."
   unadjusted: "시계열 {count}개는 계절성이 약해 조정하지 않았다."
   supplied: 예측값이 제공되었으며, 여기서 적합하지 않았다.

@@ -11,6 +11,7 @@ format:
     embed-resources: true
     html-math-method: mathml
     toc: true
+    format-links: false
     anchor-sections: false
     link-external-icon: false
   typst:

@@ -22,8 +22,19 @@ function Table(table)
   return table
 end
 
+-- Typst would start a list at a cell that opens with "1.".
+function Str(word)
+  if FORMAT == "typst" and word.text:match("^%d+%.$") then
+    return pandoc.RawInline("typst", word.text:sub(1, -2) .. "\\.")
+  end
+end
+
 function Div(div)
-  for _, name in ipairs({ "verdict", "failed", "sources" }) do
+  if div.classes:includes("table-title") and FORMAT == "docx" then
+    div.attributes["custom-style"] = "Table Caption"
+    return div
+  end
+  for _, name in ipairs({ "verdict", "failed", "sources", "titled-table", "table-title" }) do
     if div.classes:includes(name) and FORMAT == "typst" then
       div.content:insert(1, pandoc.RawBlock("typst", "#" .. name .. "["))
       div.content:insert(pandoc.RawBlock("typst", "]"))

@@ -11,6 +11,12 @@
   body
 }
 
+// A short table stays on one page.
+#let titled-table(body) = context block(
+  width: 100%, above: 1.4em, below: 1.4em, breakable: measure(block(width: 166mm, body)).height > 105mm, body,
+)
+#let table-title(body) = block(sticky: true, below: 0.7em, text(size: 0.88em, body))
+
 #let korean = "$lang$" == "ko"
 #set document(title: [$title$])
 #set text(
@@ -34,7 +40,10 @@
 #show heading.where(level: 1): set text(size: if korean { 11.5pt } else { 13pt })
 #show heading.where(level: 2): set text(size: if korean { 10pt } else { 11pt })
 
-#set table(inset: (x: 4pt, y: 3.3pt), stroke: (_, y) => (top: if y == 0 { 0.7pt } else { 0pt }))
+#set table(
+  inset: (x, _) => (left: if x == 0 { 4pt } else { 7pt }, right: 3pt, y: 3.3pt),
+  stroke: (_, y) => (top: if y == 0 { 0.7pt } else { 0pt }),
+)
 #set table.hline(stroke: 0.4pt)
 #show table: set text(size: if korean { 7.8pt } else { 9pt }, hyphenate: false)
 #show table: set par(justify: false, leading: if korean { 0.6em } else { 0.48em })
@@ -45,12 +54,8 @@
 #show table: it => block(stroke: (bottom: 0.7pt), it)
 
 // Captions carry their own numbers.
-#show figure.caption: it => block(width: 100%, sticky: it.position == top, align(left, text(size: 0.88em, it.body)))
-#show figure: set block(breakable: true, above: 1.4em, below: 1.4em)
-#show figure: it => context {
-  let tall = measure(block(width: 166mm, it.body)).height > 125mm
-  block(breakable: tall, it)
-}
+#show figure.caption: it => block(width: 100%, align(left, text(size: 0.88em, it.body)))
+#show figure: set block(above: 1.4em, below: 1.4em)
 
 #block(below: 1.2em)[
   #set par(justify: false)

@@ -69,7 +69,7 @@ class TrendStrong(Trend):
         "window": Setting("half", WINDOW),
         "smoothing": Setting("none", FRACTION),
         "damping": Setting("none", FRACTION),
-        "drift": Setting(1, Domain(lowest=0, highest=2)),
+        "drift": Setting(1, Domain(lowest=0, highest=1)),
         **SEASON_SETTINGS,
     }
 

@@ -1,0 +1,132 @@
+"""Small synthetic studies, and shorthands for reading their results."""
+
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+import pytest
+import yaml
+
+import baselines_report as br
+
+ROOT = Path(__file__).parents[1]
+SHARED = ROOT.parent / "shared"
+needs_shared = pytest.mark.skipif(not SHARED.is_dir(), reason="the acceptance data is not beside this checkout")
+
+SIMPLE = ["mean", "persistence", "trend", "physics", "lookup"]
+# Every baseline, at a small fraction of the usual cost.
+QUICK = {"tuning": {"budget": 2, "folds": 2}, "baselines": {"boosting": {"search": {"max_iter": [5, 10]}}}}
+
+
+def curves(units=16, length=30, seed=0):
+    """Fading cells. The last half of them is the test; `load` is known ahead, and `heat` only afterwards."""
+    rng = np.random.default_rng(seed)
+    cell, t = np.repeat(np.arange(units), length), np.tile(np.arange(1, length + 1), units)
+    rate, load = rng.uniform(0.5, 1.5, units)[cell], rng.uniform(0, 1, len(t))
+    y = 20 + rng.normal(0, 0.3, units)[cell] - rate * np.sqrt(t) + 0.3 * load + rng.normal(0, 0.05, len(t))
+    columns = {"cell": [f"c{number:02}" for number in cell], "t": t, "y": y, "load": load}
+    columns |= {"temp": np.round(20 * rate), "heat": y + rng.normal(0, 0.5, len(t))}
+    return pd.DataFrame(columns | {"split": np.where(cell < units // 2, "train", "test")})
+
+
+def visits(units=40, rows=3, classes=0, seed=0):
+    """Patients with several visits each. The last half of them is the test."""
+    rng = np.random.default_rng(seed)
+    patient = np.repeat(np.arange(units), rows)
+    dose, age = rng.uniform(1, 5, len(patient)), rng.uniform(20, 80, units)[patient]
+    site = rng.choice(["north", "south", "east"], units)[patient]
+    y = 5 + 2 * dose + (site == "north") + rng.normal(0, 1.5, len(patient))
+    if classes:
+        y = np.array(["a", "b", "c", "d"])[pd.qcut(y, classes, labels=False)]
+    columns = {"patient": [f"p{number:03}" for number in patient], "visit": np.tile(np.arange(1, rows + 1), units)}
+    columns |= {"dose": dose, "age": np.where(rng.random(len(age)) < 0.1, np.nan, age), "site": site, "y": y}
+    return pd.DataFrame(columns | {"split": np.where(patient < units // 2, "train", "test")})
+
+
+def merged(*specs):
+    result = {}
+    for spec in specs:
+        for key, value in spec.items():
+            nested = isinstance(value, dict) and isinstance(result.get(key), dict) and key != "split"
+            result[key] = merged(result[key], value) if nested else value
+    return result
+
+
+def forecast(**changes):
+    spec = {"task": "forecast", "data": {"unit": "cell", "time": "t", "target": "y"}, "metric": "mae"}
+    return merged(spec, {"split": {"column": "split", "cutoff": 20}}, QUICK, changes)
+
+
+def table(task="regression", **changes):
+    data = {"unit": "patient", "id": "visit", "target": "y", "features": ["dose", "age", "site"]}
+    spec = {"task": task, "data": data, "split": {"column": "split"}}
+    return merged(spec, {"metric": "mae" if task == "regression" else "brier"}, QUICK, changes)
+
+
+def only(*names, **options):
+    return {"only": list(names), **options}
+
+
+def run(spec, data=None, **options):
+    return br.run(spec, data=data, **({"jobs": 1, "cache": False} | options))
+
+
+def noisy(data, spread, seed=1):
+    """A candidate's predictions: the target plus noise."""
+    keys = [key for key in ("cell", "t", "patient", "visit") if key in data]
+    return data[keys].assign(prediction=data.y + np.random.default_rng(seed).normal(0, spread, len(data)))
+
+
+def refusal(spec, data=None, **options):
+    with pytest.raises(br.InputError) as caught:
+        run(spec, data, **options)
+    assert all(all(fault) for fault in caught.value.faults)
+    return str(caught.value)
+
+
+def scores(results, metric="score", test_set=0):
+    frame = results.table()
+    frame = frame[(frame.test_set == frame.test_set.unique()[test_set]) & (frame.status == "ok")]
+    return dict(zip(frame.model, frame[metric], strict=True))
+
+
+def model(results, name):
+    return next(each for each in results.to_dict()["test_sets"][0]["models"] if each["id"] == name)
+
+
+def comparison(results, candidate=0, test_set=0):
+    return results.to_dict()["test_sets"][test_set]["comparisons"][candidate]
+
+
+def predicted(results, name):
+    return results.predictions().query("model == @name").reset_index(drop=True)
+
+
+def chosen_settings(results):
+    return {m["id"]: [fit["settings"] for fit in m["fits"]] for m in results.to_dict()["test_sets"][0]["models"]}
+
+
+def write_study(folder, spec, data, **predictions):
+    """The spec's path, with its data and each candidate's predictions as CSV files beside it."""
+    folder.mkdir(parents=True, exist_ok=True)
+    data.to_csv(folder / "data.csv", index=False)
+    for name, frame in predictions.items():
+        frame.to_csv(folder / f"{name}.csv", index=False)
+    candidates = [{"name": name, "predictions": f"{name}.csv"} for name in predictions]
+    spec = merged({"data": {"path": "data.csv"}, "candidates": candidates}, spec)
+    (folder / "study.yml").write_text(yaml.safe_dump(spec, allow_unicode=True), "utf-8")
+    return folder / "study.yml"
+
+
+def shared_study(name, **changes):
+    """An acceptance study's spec, with absolute paths."""
+    path = SHARED / "studies" / name
+    spec = yaml.safe_load(path.read_text("utf-8"))
+    for part, key in [(spec["data"], "path"), *((each, "predictions") for each in spec.get("candidates", []))]:
+        if key in part:
+            part[key] = str(path.parent / part[key])
+    return merged(spec, changes)
+
+
+def contents(folder):
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
