@@ -60,7 +60,7 @@ def prepare(
         with faults.gather():
             dataset = read_dataset(spec, file, data)
             with faults.gather():
-                roster(describe_problem(spec, dataset))
+                roster(describe_problem(spec, dataset), estimators)
             inputs = read_inputs(spec, file, dataset, predictions or {})
             inputs = provenance.anonymised(inputs) if spec.report.anonymous else inputs
             scoring = assessment.Scoring(spec, len(dataset.classes))

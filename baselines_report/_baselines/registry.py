@@ -124,9 +124,11 @@ def roster(problem: Problem, own: Sequence[OwnEstimator] = ()) -> list[Entrant]:
     for kind in SERIES if forecast else TABLE:
         with faults.gather():
             entrants.append(_enter(kind(problem), faults))
-    for name in () if forecast else ("drift", "seasonal"):
-        if name in (problem.options.only or ()):
-            faults.add("baselines.only", f"'{name}' is for forecasts.", "Remove it.")
+    known = [kind.id for kind in (SERIES if forecast else TABLE)] + ["combination"]
+    known += [estimator.name for estimator in own] + [extra.name for extra in problem.options.extra]
+    for name in problem.options.only or ():
+        if name not in known:
+            faults.add("baselines.only", f"'{name}' is not a baseline of a {problem.task}.", suggestion(name, known))
     faults.raise_any()
     for estimator in own:
         baseline: Any = (learners.Own if forecast else table_learners.Own)(problem)

@@ -46,7 +46,7 @@ def read_file(path: Path, reading: Reading, key: str, wanted: Sequence[str] = ()
     except (OSError, pd.errors.ParserError, *_UNREADABLE) as error:
         cause = f"cannot read {path.name}: {str(error).strip()}."
         raise refusal(where, cause, "Check its quotes, or save it again as CSV, xlsx or Parquet.") from None
-    return _sheet(frame, path.name, reading, key, digest)
+    return _sheet(frame, path.name, reading, key, {path.name: digest})
 
 
 def read_frame(frame: Any, name: str, reading: Reading, key: str) -> Sheet:
@@ -57,13 +57,13 @@ def read_frame(frame: Any, name: str, reading: Reading, key: str) -> Sheet:
     _refuse_huge(name, *frame.shape)
     hashed = pd.util.hash_pandas_object(frame.astype(dict.fromkeys(frame.columns[frame.dtypes == "O"], str)))
     digest = hashlib.sha256(hashed.to_numpy()).hexdigest()
-    return _sheet(frame.set_axis(pd.RangeIndex(1, len(frame) + 1)), name, reading, key, digest)
+    return _sheet(frame.set_axis(pd.RangeIndex(1, len(frame) + 1)), name, reading, key, {"DataFrame": digest})
 
 
-def _sheet(frame: pd.DataFrame, name: str, reading: Reading, key: str, digest: str) -> Sheet:
+def _sheet(frame: pd.DataFrame, name: str, reading: Reading, key: str, digests: dict[str, str]) -> Sheet:
     if frame.empty:
         raise refusal(key, f"{name} has no rows of data.", "It needs a header row, and data below it.")
-    return Sheet(frame.set_axis([tidy(c) for c in frame.columns], axis=1), name, key, reading, {name: digest})
+    return Sheet(frame.set_axis([tidy(c) for c in frame.columns], axis=1), name, key, reading, digests)
 
 
 def _refuse_huge(name: str, rows: int, columns: int) -> None:

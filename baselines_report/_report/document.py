@@ -80,7 +80,7 @@ def source_files(r: Reading, figure_data: Record, assets: dict[str, str], format
     floats = _Floats(r, all_tables(r), figures)
     context: Record = {
         "r": r, "say": r.say, "results": r.record, "has": floats.has, "ref": floats.ref, "see": floats.see,
-        "show": floats.show, "verdict": verdict_text, "design": design_text, "interpretation": interpretation, 
+        "show": floats.show, "verdict": verdict_text, "design": design_text, "interpretation": interpretation,
         "digits": digits, "discussion": own_prose(assets[DISCUSSION]) if DISCUSSION in assets else None,
     }  # fmt: skip
     documents = ["report.qmd", *(["slides.qmd"] if "slides" in formats else [])]

@@ -22,23 +22,25 @@ def escaped(value: Any) -> Markdown:
     return Markdown(_LIST_MARK.sub(r"\1\\\2", _SPECIAL.sub(r"\\\g<0>", text)))
 
 
-def front_matter(value: Any) -> Markdown:
+def _without_shortcodes(text: str) -> str:
+    """Backslashes do not stop a shortcode in front matter or code. Word joiners do, and literal.lua removes them."""
+    return re.sub(r"\{\{<|>\}\}", lambda match: "".join(f"{mark}\u2060" for mark in match[0]), text)
+
+
+def front_matter(value: str) -> Markdown:
     """Quarto reads front matter as Markdown too."""
-    return Markdown(json.dumps(str(escaped(value)), ensure_ascii=False))
+    return Markdown(json.dumps(str(escaped(_without_shortcodes(value))), ensure_ascii=False))
 
 
 def own_prose(text: str) -> Markdown:
     """The user's Markdown keeps its formatting, but cannot run code, read the environment or set options."""
-    text = text.replace("\r\n", "\n")
+    text = _without_shortcodes(text.replace("\r\n", "\n"))
     text = re.sub(r"(?m)^([ >]*)-{3}[ \t]*$", r"\1----", text)
-    text = re.sub(r"(`|~~~)[ \t]*\{[^}\n]*\}", r"\1", text)
+    text = re.sub(r"(`|~~~)[ \t]*\{(?!\u2060)[^}\n]*\}", r"\1", text)
     parts = _CODE_OR_MATH.split(text)
-    for index, part in enumerate(parts):
-        if index % 2:
-            parts[index] = re.sub(r"\{\{<(.*?)>\}\}", r"{{{<\1>}}}", part)
-        else:
-            part = re.sub(r"(?<!\\)(<(?!https?://)|@|\{|\\(?=[A-Za-z]))", r"\\\1", part)
-            parts[index] = re.sub(r"(?m)^#(?= )", "##", part.replace("![", "\\!["))
+    for index in range(0, len(parts), 2):
+        part = re.sub(r"(?<!\\)(<(?!https?://)|@|\{|\\(?=[A-Za-z]))", r"\\\1", parts[index])
+        parts[index] = re.sub(r"(?m)^#(?= )", "##", part.replace("![", "\\!["))
     return Markdown("".join(parts))
 
 

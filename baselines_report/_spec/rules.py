@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from baselines_report._errors import Fault, suggestion
+from baselines_report._errors import Fault
 from baselines_report._spec.schema import BASELINE_IDS, Physics, Source, Spec
 
 CLASS_METRICS = ("accuracy", "balanced_accuracy", "macro_f1", "brier", "log_loss", "auroc")
@@ -105,9 +105,6 @@ def _metric(spec: Spec) -> Iterator[Fault]:
 
 
 def _models(spec: Spec) -> Iterator[Fault]:
-    for name in spec.baselines.only or []:
-        if name not in BASELINE_IDS and name not in [extra.name for extra in spec.baselines.extra]:
-            yield Fault("baselines.only", f"'{name}' is not a baseline.", suggestion(name, BASELINE_IDS))
     taken = set(BASELINE_IDS)
     for key, models in (("baselines.extra", spec.baselines.extra), ("candidates", spec.candidates)):
         for index, model in enumerate(models):

@@ -410,7 +410,7 @@ model:
   combination: The mean of the strong baselines within 25% of the best validation loss.
   nothing: No settings.
 provenance:
-  input: "Input {name}"
+  input: "Input: {name}"
   software: Software
   seed: Seed
   created: Computed on

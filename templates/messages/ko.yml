@@ -167,7 +167,7 @@ verdict:
   undecided: 판정 불가
   none: "아직 후보 모델이 없다. 넘어야 할 baseline은 {baseline}이다."
   bar: "시험 단위 {units}개에서 이 baseline의 {metric} 값은 {score}이다({span})."
-  numbers: "{metric} 값은 후보 모델이 {score}, 가장 강한 baseline({baseline})이 {baseline_score}이다. 시험 단위 {units}개에서 구한 짝지은 차이는 {difference}이다({span})."
+  numbers: "{metric} 값은 {candidate} 모델이 {score}, 가장 강한 baseline({baseline})이 {baseline_score}이다. 시험 단위 {units}개에서 구한 짝지은 차이는 {difference}이다({span})."
   constant: 모든 단위에서 차이가 똑같아 신뢰구간의 폭이 0이다. 단위들이 정말 서로 다른지 확인해야 한다.
   failed: "실패하여 비교하지 못한 baseline: {baselines}."
   "off": "명세에서 꺼서 비교하지 않은 baseline: {baselines}."
@@ -439,7 +439,7 @@ model:
   nothing: 설정 없음.
 
 provenance:
-  input: "입력 {name}"
+  input: "입력: {name}"
   software: 소프트웨어
   seed: 시드
   created: 계산한 날짜

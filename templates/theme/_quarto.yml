@@ -2,7 +2,9 @@ project:
   type: default
 number-sections: true
 number-depth: 2
-filters: [_theme/layout.lua]
+filters:
+  - _theme/layout.lua
+  - {at: post-quarto, path: _theme/literal.lua}
 format:
   html:
     theme: [default, _theme/report.scss]

@@ -22,13 +22,6 @@ function Table(table)
   return table
 end
 
--- Typst would start a list at a cell that opens with "1.".
-function Str(word)
-  if FORMAT == "typst" and word.text:match("^%d+%.$") then
-    return pandoc.RawInline("typst", word.text:sub(1, -2) .. "\\.")
-  end
-end
-
 function Div(div)
   if div.classes:includes("table-title") and FORMAT == "docx" then
     div.attributes["custom-style"] = "Table Caption"

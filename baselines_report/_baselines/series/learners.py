@@ -140,8 +140,12 @@ class Boosting(_Learner):
     settings = {**estimators.BOOSTING_SETTINGS, "loss": estimators.BOOSTING_LOSS, **_FRAMING}
 
     def space(self) -> Space:
-        framing = self._framing()
-        return {"learning_rate": [0.05, 0.1, 0.2], "max_leaf_nodes": [7, 15, 31], **framing}
+        # With held-out units there may be only one example a unit, too few for large leaves.
+        leaves = {"min_samples_leaf": [5, 20]} if self.problem.has_peers else {}
+        return {"learning_rate": [0.05, 0.1, 0.2], "max_leaf_nodes": [7, 15, 31], **leaves, **self._framing()}
+
+    def first_guess(self) -> Settings:
+        return super().first_guess() | ({"min_samples_leaf": 5} if self.problem.has_peers else {})
 
     def _model(self, settings: Settings) -> Any:
         return estimators.boosting(self.problem, settings)

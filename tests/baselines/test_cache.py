@@ -1,0 +1,63 @@
+import pytest
+from support import curves, forecast, merged, model, noisy, only, run, scores
+
+from baselines_report._baselines.tuning import Tuner
+
+SPEC = forecast(baselines=only("mean", "trend_strong", "lookup_strong", "combination"), data={"features": ["temp"]})
+
+
+@pytest.fixture
+def fitted(monkeypatch, tmp_path):
+    """The ids of the baselines that are fitted after a first run has filled the cache."""
+    monkeypatch.setenv("BASELINES_REPORT_CACHE", str(tmp_path))
+    run(SPEC, curves(), cache=True)
+    names, fit = [], Tuner.fit
+
+    def recording(self, entrants, *others):
+        names.extend(entrant.id for entrant in entrants)
+        return fit(self, entrants, *others)
+
+    monkeypatch.setattr(Tuner, "fit", recording)
+    return names
+
+
+def test_a_new_candidate_title_or_language_refits_nothing(fitted):
+    first = run(SPEC, curves(), cache=True)
+    second = run(
+        SPEC | {"title": "New", "language": "ko"}, curves(), predictions={"new": noisy(curves(), 1)}, cache=True
+    )
+    assert not fitted
+    assert model(second, "trend_strong")["fits"] == model(first, "trend_strong")["fits"]
+    assert model(second, "trend_strong")["fits"][0]["seconds"] > 0
+    assert scores(first) == scores(run(SPEC, curves(), cache=False))
+    assert fitted
+
+
+@pytest.mark.parametrize(
+    ("change", "data"),
+    [
+        ({}, curves(seed=1)),
+        ({}, curves().assign(temp=1)),
+        ({}, curves().assign(split=lambda data: data.split.mask(data.cell == "c00", "unused"))),
+        ({"seed": 1}, curves()),
+        ({"metric": "mse"}, curves()),
+        ({"split": {"column": "split", "cutoff": 19}}, curves()),
+        ({"data": {"transform": "log"}}, curves()),
+        ({"data": {"season": 3}}, curves()),
+        ({"tuning": {"budget": 3}}, curves()),
+        ({"baselines": {"trend_strong": {"search": {"window": [3]}}}}, curves()),
+    ],
+)
+def test_whatever_changes_a_fit_misses_the_cache(fitted, change, data):
+    cached = run(merged(SPEC, change), data, cache=True)
+    assert "trend_strong" in fitted
+    assert scores(cached) == scores(run(merged(SPEC, change), data))
+
+
+@pytest.mark.parametrize("damage", [lambda b: b[: len(b) // 2], lambda b: b"", lambda b: b[:300] + b"x" + b[301:]])
+def test_a_damaged_cache_is_rebuilt(fitted, tmp_path, damage):
+    for path in tmp_path.rglob("*.npz"):
+        path.write_bytes(damage(path.read_bytes()))
+    rebuilt, again = (run(SPEC, curves(), cache=True) for _ in range(2))
+    assert sorted(fitted) == ["lookup_strong", "mean", "trend_strong"]
+    assert scores(rebuilt) == scores(again) == scores(run(SPEC, curves()))
