@@ -12,6 +12,9 @@ _NUMBER = r"^[+\-]?\d+(\.\d+)?([eE][+\-]?\d+)?$"
 
 
 def _guarded(texts: pa.Array) -> pa.Array:
+    if pa.types.is_dictionary(texts.type):
+        labels = texts.combine_chunks()
+        return _guarded(labels.dictionary).take(labels.indices)
     texts = texts.cast(pa.string())
     risky = pc.and_not(pc.match_substring_regex(texts, _FORMULA), pc.match_substring_regex(texts, _NUMBER))
     return pc.if_else(risky, pc.binary_join_element_wise("'", texts, ""), texts)

@@ -32,8 +32,10 @@ def window_width(setting: int | str, length: Array) -> Array:
 
 
 def range_sums(values: Array, start: Array, end: Array) -> Array:
-    sums = np.add.reduceat(np.append(values, 0), np.column_stack([start, end]).ravel())[::2]
-    return np.where(end > start, sums, 0)
+    # reduceat cannot name the end of the array, and padding would copy it; so the last value is added apart.
+    edges = np.minimum(np.column_stack([start, end]), len(values) - 1)
+    sums = np.where(edges[:, 1] > start, np.add.reduceat(values, edges.ravel())[::2], 0)
+    return sums + np.where((end == len(values)) & (end > start), values[-1], 0)
 
 
 @dataclass(frozen=True)

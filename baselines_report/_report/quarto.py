@@ -18,7 +18,7 @@ _SERIES = "1.9"
 _NO_INSTALL = "BASELINES_REPORT_NO_INSTALL"
 _BY_HAND = "Install Quarto from https://quarto.org/docs/get-started/, or set QUARTO_PATH to a copy."
 # conda-forge's build needs the variables that activating its environment sets.
-_ACTIVATE = 'for script in "$CONDA_PREFIX"/etc/conda/activate.d/*.sh; do . "$script"; done; exec "$@"'
+_ACTIVATE = 'export CONDA_PREFIX="$0"; for script in "$0"/etc/conda/activate.d/*.sh; do . "$script"; done; exec "$@"'
 
 
 @dataclass(frozen=True)
@@ -26,14 +26,16 @@ class Quarto:
     program: Path
     source: str
 
-    def run(self, *arguments: str, folder: Path | None = None) -> subprocess.CompletedProcess[str]:
-        command, environment = [str(self.program), *arguments], {**os.environ, "NO_COLOR": "1"}
+    def command(self, *arguments: str) -> list[str]:
         prefix = next((p for p in self.program.resolve().parents[1:3] if any(p.glob("conda-meta/quarto-*"))), None)
         if prefix and os.name == "posix":
-            command, environment["CONDA_PREFIX"] = ["/bin/sh", "-c", _ACTIVATE, "sh", *command], str(prefix)
-        elif prefix and (conda := _conda()):
-            command = [conda, "run", "-p", str(prefix), "quarto", *arguments]
-        return _captured(command, cwd=folder, env=environment)
+            return ["/bin/sh", "-c", _ACTIVATE, str(prefix), str(self.program), *arguments]
+        if prefix and (conda := _conda()):
+            return [conda, "run", "-p", str(prefix), "quarto", *arguments]
+        return [str(self.program), *arguments]
+
+    def run(self, *arguments: str, folder: Path | None = None) -> subprocess.CompletedProcess[str]:
+        return _captured(self.command(*arguments), cwd=folder, env={**os.environ, "NO_COLOR": "1"})
 
     def version(self) -> str:
         result = self.run("--version")

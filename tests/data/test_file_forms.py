@@ -109,8 +109,19 @@ def small(folder, content, saved_as="utf-8", **data):
 
 @pytest.mark.parametrize(
     "spelling",
-    ["%Y-%m-%d", "%Y/%m/%d", "%d.%m.%Y", "%m/%d/%Y", "%d-%b-%Y", '"%B %d, %Y"', "%Y년 %m월 %d일", "%Y. %m. %d."]
-    + ["%Y-%m-%dT%H:%M:%SZ", "%m/%d/%Y %I:%M %p", "%Y-%m-%d %H:%M:%S+09:00"],
+    [
+        "%Y-%m-%d",
+        "%Y/%m/%d",
+        "%d.%m.%Y",
+        "%m/%d/%Y",
+        "%d-%b-%Y",
+        '"%B %d, %Y"',
+        "%Y년 %m월 %d일",
+        "%Y. %m. %d.",
+        "%Y-%m-%dT%H:%M:%SZ",
+        "%m/%d/%Y %I:%M %p",
+        "%Y-%m-%d %H:%M:%S+09:00",
+    ],
 )
 def test_spellings_of_dates(tmp_path, spelling):
     days = pd.to_datetime(["2024-01-30", "2024-02-01", "2024-02-05"]).strftime(spelling)
