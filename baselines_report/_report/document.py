@@ -69,13 +69,20 @@ class _Floats:
         return Markdown(f'![{text or ""}](figures/{name}){{fig-alt="{item.alt}"{" width=100%" if caption else ""}}}')
 
 
-def source_files(r: Reading, figure_data: Record, assets: dict[str, str], formats: list[str]) -> dict[str, bytes | str]:
-    files: dict[str, bytes | str] = {}
-    kinds = ["svg", "pdf", *(["png"] if "docx" in formats else [])]
+def draw_figures(r: Reading, figure_data: Record) -> dict[str, Drawn]:
     with style.styled():
-        figures = {draw.__name__: drawn for draw in _FIGURES if (drawn := draw(r, figure_data))}
-        for name, drawn in figures.items():
-            files |= {f"figures/{name}.{kind}": content for kind, content in style.saved(drawn.figure, kinds).items()}
+        return {draw.__name__: drawn for draw in _FIGURES if (drawn := draw(r, figure_data))}
+
+
+def figure_files(figures: dict[str, Drawn], kind: str) -> dict[str, bytes | str]:
+    with style.styled():
+        return {f"figures/{name}.{kind}": style.saved(drawn.figure, kind) for name, drawn in figures.items()}
+
+
+def source_files(
+    r: Reading, figures: dict[str, Drawn], assets: dict[str, str], formats: list[str]
+) -> dict[str, bytes | str]:
+    files = figure_files(figures, "svg") | (figure_files(figures, "png") if "docx" in formats else {})
     sources = templates(assets)
     floats = _Floats(r, all_tables(r), figures)
     context: Record = {

@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+from concurrent.futures import ThreadPoolExecutor
 
 from baselines_report._errors import RenderError
 from baselines_report._folder import Folder
@@ -22,7 +23,8 @@ def publish(
     again: bool,
 ) -> None:
     """``written`` are already staged. With ``again``, the folder holds these results, and edits to it stand."""
-    sources = document.source_files(r, figure_data, assets, formats)
+    figures = document.draw_figures(r, figure_data)
+    sources = document.source_files(r, figures, assets, formats)
     edited = {name: (folder.path / name).read_bytes() for name in sources if again and folder.is_edited(name)}
     texts = [content for name, content in (sources | edited).items() if name.endswith((".qmd", ".yml"))]
     text = "".join(part if isinstance(part, str) else part.decode(errors="replace") for part in texts)
@@ -38,7 +40,13 @@ def publish(
     names, outputs = [*written, *(name for name in sources if name not in edited)], [OUTPUTS[name] for name in formats]
     kept = folder.owned if again else ()
     try:
-        quarto.render(folder.staging, outputs)
+        # Quarto does not need the figures' copies for papers, so they are written while it runs.
+        with ThreadPoolExecutor(1) as background:
+            rendering = background.submit(quarto.render, folder.staging, outputs)
+            for name, content in document.figure_files(figures, "pdf").items():
+                folder.write(name, content)
+                names.append(name)
+            rendering.result()
     except RenderError as error:
         folder.commit(names, kept)
         remedy = f"The results and report.qmd are in {folder.path}. To finish: baselines-report render {folder.path}"

@@ -70,14 +70,11 @@ def canvas(height: float) -> Figure:
     return Figure(figsize=(WIDTH, height))
 
 
-def saved(figure: Figure, kinds: list[str]) -> dict[str, bytes]:
-    files = {}
-    for kind in kinds:
-        stream = io.BytesIO()
-        figure.savefig(stream, format=kind, dpi=200, metadata=_METADATA[kind])
-        figure.set_layout_engine("none")  # Laid out once, for all formats.
-        files[kind] = stream.getvalue()
-    return files
+def saved(figure: Figure, kind: str) -> bytes:
+    stream = io.BytesIO()
+    figure.savefig(stream, format=kind, dpi=200, metadata=_METADATA[kind])
+    figure.set_layout_engine("none")  # Laid out once, for all formats.
+    return stream.getvalue()
 
 
 def wrapped(text: str, width: int = 34) -> str:

@@ -176,7 +176,8 @@ def test_every_kind_of_study_reads_whole(name, language):
     results = run(
         spec | {"language": language}, data, predictions={} if candidate is None else {"new": candidate}, cache=True
     )
-    files = document.source_files(Reading(results.to_dict()), results._figures, {}, ["html", "slides"])
+    reading = Reading(results.to_dict())
+    files = document.source_files(reading, document.draw_figures(reading, results._figures), {}, ["html", "slides"])
     text = files["report.qmd"] + files["slides.qmd"] + repr(results)
     assert not re.search(r"\b(None|nan|inf)\b", text.replace("None of", ""))
     if spec["task"] != "forecast":
