@@ -1,5 +1,7 @@
 """Averages per condition: the training mean in groups."""
 
+import pandas as pd
+
 from baselines_report._baselines.groups import BINS, declared_by, group_codes, group_means, is_discrete
 from baselines_report._baselines.protocol import Domain, Output, Setting, Settings, Space
 from baselines_report._baselines.table.shared import TableBaseline
@@ -22,9 +24,7 @@ class Lookup(TableBaseline):
         # Declared conditions keep their own values where they recur; a chosen number is always binned.
         exact = [is_discrete(features[c], fold.x[:, c]) if by else features[c].levels is not None for c in columns]
         count = settings.get("bins", BINS)
-        bins = [
-            None if keep or len(set(fold.x[:1000, c])) <= 2 else count for c, keep in zip(columns, exact, strict=True)
-        ]
+        bins = [None if keep or pd.Series(fold.x[:, c]).nunique() <= 2 else count for c, keep in zip(columns, exact, strict=True)]
         train, query = group_codes(list(fold.x.T[columns]), list(fold.query.T[columns]), bins)
         means = group_means(train, self.outcomes(fold), query, settings.get("shrinkage", 0))
         return self.output(means, features=self.names(columns))

@@ -1,0 +1,34 @@
+# The site: the manual, and the gallery's finished reports. Build it with `make site`.
+project:
+  type: website
+  # Rendering a report from here would restyle it, and remove its outputs from its own folder.
+  render: ["docs/*.md"]
+  resources: ["reports/*/report.html", "reports/*/report.pdf"]
+
+website:
+  title: baselines-report
+  sidebar:
+    style: docked
+    contents:
+      - docs/index.md
+      - docs/tutorial.md
+      - docs/quickstart-ko.md
+      - docs/gallery.md
+      - section: Reference
+        contents:
+          - docs/commands.md
+          - docs/spec.md
+          - docs/files.md
+          - docs/baselines.md
+          - docs/metrics.md
+          - docs/verdict.md
+          - docs/checks.md
+          - docs/report.md
+          - docs/python.md
+          - docs/performance.md
+          - docs/extending.md
+
+format:
+  html:
+    toc: true
+    html-math-method: mathml
