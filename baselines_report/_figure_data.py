@@ -31,7 +31,9 @@ def figure_data(inputs: Inputs, part: ScoredSet, contest: Contest, models: list[
     first_round = inputs.plan.rounds[0].label
     trials = {m.id: [t["validation_score"] for t in m.trials if t["fold"] == first_round] for m in models if m.runs}
     data: Record = {"models": shown, "trials": {name: scores for name, scores in trials.items() if scores}}
-    if focus:
+    if focus and contest.in_time:
+        data["by_moment"] = _by_moment(part, contest, shown)
+    elif focus:
         ranks = np.unique(np.linspace(0, len(order) - 1, _POINTS).round().astype(int))
         data["differences"] = {"rank": ranks + 1, "value": merit[order[ranks]]}
     truth, compared = part.truth, list(dict.fromkeys([*shown, "persistence"]))
@@ -58,6 +60,14 @@ def _by_group(part: ScoredSet, contest: Contest, names: list[str], group: Array)
         if name in contest.entries and len(scorer.units)
     }
     return {"at": scorer.units, "scores": scores}
+
+
+def _by_moment(part: ScoredSet, contest: Contest, names: list[str]) -> Record:
+    assert contest.moment is not None
+    moment = np.unique(contest.moment, return_inverse=True)[1]
+    width = int(moment.max()) // _CURVE_POINTS + 1
+    grouped = _by_group(part, contest, names, moment // width)
+    return grouped | {"at": grouped["at"] * width + (width + 1) / 2}
 
 
 def _curves(data: Dataset, part: ScoredSet, predictions: dict[str, Array], kind: str, unit: int) -> Record:

@@ -10,6 +10,7 @@ from jinja2.sandbox import SandboxedEnvironment
 
 from baselines_report._errors import refusal
 from baselines_report._report import (
+    comparison_figures,
     design_text,
     digits,
     fonts,
@@ -22,7 +23,7 @@ from baselines_report._report import (
 from baselines_report._report.assets import DISCUSSION, templates
 from baselines_report._report.markdown import Markdown, escaped, front_matter, own_prose, pipe_table
 from baselines_report._report.reading import Reading
-from baselines_report._report.score_figures import Drawn
+from baselines_report._report.style import Drawn
 from baselines_report._report.tables import Table, all_tables
 from baselines_report._report.word import word_styles
 from baselines_report._types import Record
@@ -30,8 +31,8 @@ from baselines_report._types import Record
 _FIGURES: list[Callable[[Reading, Record], Drawn | None]] = [
     score_figures.ranked,
     score_figures.tuning,
-    score_figures.paired,
-    score_figures.width,
+    comparison_figures.paired,
+    comparison_figures.width,
     prediction_figures.examples,
     prediction_figures.errors,
     score_figures.test_sets,

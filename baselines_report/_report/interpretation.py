@@ -81,7 +81,9 @@ def diagnosis(r: Reading) -> list[tuple[str, str]]:
         note("data", "formula")
     if _raised(r, "unequal-inputs", "fewer_inputs"):
         note("data", "fewer_inputs")
-    if _raised(r, "few-units"):
+    if focus["reason"] == "short_time":
+        note("evaluation", "short_time")
+    elif _raised(r, "few-units") and not r.headline["in_time"]:
         note("evaluation", "few_units", units=r.headline["units"])
     elif focus["units_needed"] and focus["difference"] < 0:
         note("evaluation", "too_small_to_tell", units=r.headline["units"])

@@ -9,7 +9,7 @@ from matplotlib.axes import Axes
 
 from baselines_report._report import style
 from baselines_report._report.reading import Reading
-from baselines_report._report.score_figures import Drawn
+from baselines_report._report.style import Drawn
 from baselines_report._types import Record
 
 _MARKS = {"typical": "s", "best": "^", "worst": "v", "only": "s"}

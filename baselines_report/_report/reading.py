@@ -105,6 +105,11 @@ class Reading:
         """The interval of the rule in force."""
         return list(comparison["bootstrap_interval" if self.by_chapter else "interval"])
 
+    def basis(self, part: Record) -> str:
+        """What a test set's intervals are taken over."""
+        key = "basis_time" if part["in_time"] and not (self.by_chapter and self.focus) else "basis_units"
+        return self.say(f"verdict.{key}", units=part["units"], moments=part["moments"])
+
     def span(self, interval: Sequence[float | None]) -> str:
         bounds = self.bounds(interval)
         return (

@@ -1,30 +1,19 @@
-"""Figures of scores and of the paired comparison."""
+"""Figures of scores: ranked, side by side, and by tuning trial."""
 
-from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 from matplotlib import ticker
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
-from matplotlib.patches import Patch
 
 from baselines_report._report import style
 from baselines_report._report.reading import Reading
-from baselines_report._scoring.intervals import t_quantile
+from baselines_report._report.style import Drawn
 from baselines_report._types import Record
 
 _MOST_ROWS = 24
 _SETS_PER_FIGURE = 4
-
-
-@dataclass(frozen=True)
-class Drawn:
-    figure: Figure
-    caption: str
-    alt: str
-    """Holds none of the user's text, which Quarto would read as markup in an attribute."""
 
 
 def _shown(r: Reading) -> list[Record]:
@@ -122,101 +111,6 @@ def test_sets(r: Reading, _: Record) -> Drawn | None:
     return Drawn(
         figure, r.say("figure.test_sets", test_set=r.headline["name"]), r.say("alt.test_sets", count=len(parts))
     )
-
-
-def paired(r: Reading, data: Record) -> Drawn | None:
-    if not r.focus or r.headline["units"] < 2:
-        return None
-    rank, value = (np.array(data["differences"][key], float) for key in ("rank", "value"))
-    metric = r.metric["per_unit"]
-    better, value = (
-        value < 0,
-        -value if metric == "accuracy" or (r.higher_is_better and metric == r.metric["name"]) else value,
-    )
-    figure = style.canvas(2.6)
-    axes = figure.subplots()
-    entries: list[tuple[Any, str]] = []
-    for chosen, key, colour, face in (
-        (better, "candidate_better", style.ORANGE, style.ORANGE),
-        (~better, "baseline_better", style.BLUE, "white"),
-    ):
-        if len(rank) <= 80:
-            axes.vlines(rank[chosen], 0, value[chosen], color=colour, linewidth=0.8)
-            (handle,) = axes.plot(rank[chosen], value[chosen], "o", color=colour, markerfacecolor=face, markersize=4)
-            entries.append((handle, r.say(f"legend.{key}")))
-        else:
-            look: Record = {
-                "facecolor": face,
-                "edgecolor": colour,
-                "hatch": "" if face == colour else "/////",
-                "linewidth": 0.8,
-            }
-            axes.fill_between(rank, value, where=chosen, step="mid", **look)
-            entries.append((Patch(**look), r.say(f"legend.{key}")))
-    axes.axhline(0, color="black", linewidth=0.6)
-    interval, caption = (
-        r.interval(r.focus),
-        [
-            r.say(
-                "figure.paired",
-                candidate=r.focus["candidate"],
-                baseline=r.name(r.focus["baseline"]),
-                metric=r.metric_name(metric),
-            )
-        ],
-    )
-    if not r.metric["pooled"]:
-        line = axes.axhline(r.oriented(r.focus["difference"]) or 0, color="black", linewidth=0.9, linestyle=(0, (5, 2)))
-        band = (
-            []
-            if None in interval
-            else [axes.axhspan(*(r.oriented(end) or 0 for end in interval), color="#D9D9D9", zorder=0, linewidth=0)]
-        )
-        entries.append(((*band, line), r.say("legend.mean_difference", level=r.level)))
-    low, high = np.quantile(value, [0.01, 0.99])
-    if len(rank) > 200 and low < 0 < high and np.ptp(value) > 3 * (high - low):
-        axes.set_ylim(1.3 * low, 1.3 * high)
-        caption.append(
-            r.say("figure.beyond_axis", low=f"{value.min():.3g}".replace("-", "−"), high=f"{value.max():.3g}")
-        )
-    axes.xaxis.set_major_locator(ticker.MaxNLocator(integer=True))
-    axes.xaxis.set_major_formatter(ticker.StrMethodFormatter("{x:,.0f}"))
-    axes.set_xlim(0.4, rank[-1] + 0.6)
-    axes.set(
-        xlabel=r.say("axis.units_sorted"),
-        ylabel=style.wrapped(r.say("axis.difference", metric=r.metric_heading(metric))),
-    )
-    style.legend(figure, entries)
-    return Drawn(figure, " ".join(caption), r.say("alt.paired", won=r.focus["units_won"], units=r.headline["units"]))
-
-
-def width(r: Reading, _: Record) -> Drawn | None:
-    if not r.focus or r.headline["in_time"] or r.headline["units"] < 3:
-        return None
-    (low, high), units = r.focus["interval"], r.headline["units"]
-    if low is None or high == low:
-        return None
-    alpha, gap = (1 - r.study["verdict"]["level"]) / 2, abs(r.focus["difference"])
-    counts = np.unique(np.geomspace(3 if units < 300 else units / 100, 10 * units, 120).round())
-    widths = (
-        np.array([t_quantile(alpha, n) / n**0.5 for n in counts])
-        * (high - low)
-        / 2
-        / (t_quantile(alpha, units) / units**0.5)
-    )
-    figure = style.canvas(2.2)
-    axes = figure.subplots()
-    entries = [
-        (axes.plot(counts, widths, color=style.BLUE)[0], r.say("legend.projected")),
-        (axes.plot(units, (high - low) / 2, "o", color="black")[0], r.say("legend.this_study")),
-        (axes.axhline(gap, color=style.ORANGE, linestyle=(0, (5, 2))), r.say("legend.observed_gap")),
-    ]
-    axes.set_xscale("log")
-    style.logarithmic(axes.xaxis, counts[0], counts[-1])
-    axes.set_ylim(0, max(1.15 * gap, min(widths[0], 2.5 * (high - low))))
-    axes.set(xlabel=r.say("axis.units"), ylabel=style.wrapped(r.say("axis.half_width", metric=r.metric_heading()), 24))
-    style.legend(figure, entries)
-    return Drawn(figure, r.say("figure.width", level=r.level), r.say("alt.width", units=units))
 
 
 def tuning(r: Reading, data: Record) -> Drawn | None:

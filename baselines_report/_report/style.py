@@ -6,6 +6,7 @@ import textwrap
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
@@ -27,6 +28,14 @@ CANDIDATE: dict[str, Any] = {"color": ORANGE, "linestyle": "-"}
 STRONGEST: dict[str, Any] = {"color": BLUE, "linestyle": (0, (4, 1.5))}
 REFERENCE: dict[str, Any] = {"color": GREY, "linestyle": ":"}
 _METADATA: dict[str, dict[str, Any]] = {"svg": {"Date": None}, "pdf": {"CreationDate": None}, "png": {}}
+
+
+@dataclass(frozen=True)
+class Drawn:
+    figure: Figure
+    caption: str
+    alt: str
+    """Holds none of the user's text, which Quarto would read as markup in an attribute."""
 
 
 @cache

@@ -239,7 +239,7 @@ def failures(r: Reading) -> Table:
         "strong": len(r.ran(None, "strong")),
         "tuned": sum(any(fit["trials"] for fit in model["fits"]) for model in r.ran(None, "strong")),
         "budget": r.study["budget"],
-        "units": r.headline["units"],
+        "basis": r.basis(r.headline),
     }
     supplied = [m["id"] for m in r.ran(None, "simple", "strong") if m["origin"] == "supplied"]
     answers = {

@@ -17,6 +17,7 @@ def _facts(r: Reading, part: Record, comparison: Record) -> Record:
         "difference": r.with_unit(r.difference(comparison["difference"]), difference=True),
         "span": r.span(r.interval(comparison)),
         "units": part["units"],
+        "basis": r.basis(part),
         "test_set": part["name"],
     }
 
@@ -43,7 +44,7 @@ def evidence(r: Reading, part: Record, comparison: Record | None) -> list[str]:
             else r.say("report.span", level=r.level, low=low, high=high)
         )
         score = r.with_unit(r.score(model["score"]))
-        return [r.say("verdict.bar", metric=r.metric_name(), score=score, span=span, units=part["units"])]
+        return [r.say("verdict.bar", metric=r.metric_name(), score=score, span=span, basis=r.basis(part))]
     facts = _facts(r, part, comparison)
     sentences = [r.say("verdict.numbers", **facts)]
     reason = "by_chapter" if r.by_chapter else comparison["reason"]
@@ -71,10 +72,10 @@ def skills(r: Reading) -> str | None:
     sentences = (
         [r.say(f"verdict.{key}", **facts, candidate=r.focus["candidate"])] if r.focus["skill"] is not None else []
     )
-    metric = r.metric_name(r.metric["per_unit"])
-    return " ".join(
-        [*sentences, r.say("verdict.units_won", won=r.focus["units_won"], units=r.headline["units"], metric=metric)]
-    )
+    if (units := r.headline["units"]) > 1:
+        metric = r.metric_name(r.metric["per_unit"])
+        sentences.append(r.say("verdict.units_won", won=r.focus["units_won"], units=units, metric=metric))
+    return " ".join(sentences)
 
 
 def elsewhere(r: Reading) -> list[str]:
@@ -110,9 +111,10 @@ def rules(r: Reading) -> list[str]:
         )
         for each in r.test_sets
         for c in each["comparisons"]
-        if c["chapter_verdict"] != c["guarded_verdict"]
+        if c["chapter_verdict"] != c["guarded_verdict"] and None not in c["bootstrap_interval"]
     ]
-    return sentences + (disagreements[:4] or [r.say("rule.agree")])
+    agreement = [] if None in focus["bootstrap_interval"] else [r.say("rule.agree")]
+    return sentences + (disagreements[:4] or agreement)
 
 
 def reach(r: Reading) -> list[str]:

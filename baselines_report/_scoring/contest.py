@@ -49,7 +49,7 @@ class Contest:
     ) -> None:
         """``unit_scorer`` ranks models within a unit. ``moment`` is each row's origin, if split in time only."""
         self.scorer, self.unit_scorer, self.level, self.target = scorer, unit_scorer, level, target
-        self.shared_training = shared_training
+        self.shared_training, self.moment = shared_training, moment
         self.in_time = moment is not None and len(scorer.units) < FEWEST_DIFFERENCES
         moment = np.unique(moment[scorer.kept], return_inverse=True)[1] if moment is not None and self.in_time else None
         self.baselines = {name: Entry([run], scorer, unit_scorer, moment) for name, run in baselines.items()}

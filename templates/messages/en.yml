@@ -36,7 +36,7 @@ report:
   see_examples: "{figure} shows individual predictions from the test set “{test_set}”."
   see_errors: "{figure} breaks the score down."
   see_verdicts: "{table} gives each verdict with both intervals."
-  see_paired: "{figure} shows the difference unit by unit."
+  see_paired: "{figure} shows the individual differences."
   see_against: "{table} repeats the comparison for every baseline."
   see_width: "{figure} shows what more units would add."
   see_metrics: "{table} adds the other metrics."
@@ -157,8 +157,10 @@ verdict:
   loses: loses
   undecided: undecided
   none: "There is no candidate yet. The baseline to beat is {baseline}."
-  bar: "Its {metric} is {score} ({span}) over {units:test unit|test units}."
-  numbers: "The {metric} is {score} for {candidate} and {baseline_score} for {baseline}: a paired difference of {difference} ({span}) over {units:test unit|test units}."
+  bar: "Its {metric} is {score} ({span}) over {basis}."
+  numbers: "The {metric} is {score} for {candidate} and {baseline_score} for {baseline}: a paired difference of {difference} ({span}) over {basis}."
+  basis_units: "{units:test unit|test units}"
+  basis_time: "{moments:point|points} in time of {units:test unit|test units}"
   constant: The difference is the same for every unit, so the interval has no width; check that the units are really distinct.
   failed: "Failed, and so not compared: {baselines}."
   "off": "Turned off, and so not compared: {baselines}."
@@ -234,6 +236,7 @@ diagnosis:
   formula: "The strongest baseline is given a domain formula. If {candidate} has to learn that form from data, it lacks knowledge that the baseline has."
   fewer_inputs: "The baselines used inputs that {candidate} did not see."
   few_units: "With {units:test unit|test units}, only a large difference can be told from chance."
+  short_time: The test period is too short, or its errors too correlated, to tell the models apart.
   too_small_to_tell: "{candidate} is ahead on average, but the lead is too small for {units:unit|units} to confirm."
   dominated: A few units carry most of the score or of the difference, so the metric mainly reflects them.
   most_units: "{candidate} is better on most units ({won} of {units}), but worse on average: its losses are larger than its gains."
@@ -419,6 +422,7 @@ figure:
   shortened: "It shows {count} of {total} models."
   test_sets: "Scores on each test set, with models in their order on “{test_set}”. Dashed lines mark each set’s strongest baseline."
   paired: "The {metric} of {candidate} minus that of {baseline}, for each test unit."
+  paired_in_time: "The {metric} of {candidate} minus that of {baseline}, through the test period."
   beyond_axis: "The most extreme units lie beyond the axis; the range is {low} to {high}."
   width: "How the half-width of the {level} interval would change with the number of test units, if their spread stayed the same. An interval excludes zero roughly where the curve is below the dashed line."
   tuning: Validation score of each trial. A line that is still improving at the end suggests that a larger budget would help.
@@ -436,6 +440,7 @@ alt:
   ranked: "Dot plot of {count} models with intervals, ranked from the best score, {best}, to the worst, {worst}."
   test_sets: "Dot plots of every model’s score on {count} test sets, side by side."
   paired: "Sorted differences per unit. The candidate is better on {won} of {units}."
+  paired_in_time: The differences between the candidate and the strongest baseline, in time order.
   width: "A falling curve of interval width against the number of units, with this study marked at {units}."
   tuning: "Validation scores by trial for {count:strong baseline|strong baselines}."
   curves: "Observed values and forecasts over time for {count:test unit|test units}."
@@ -446,6 +451,7 @@ alt:
 axis:
   score: "{metric}; {better}"
   score_log: "{metric}, log axis; {better}"
+  by_origin: Origin, in time order
   units_sorted: Test units, from most to least favourable for the candidate
   difference: "Difference in {metric}"
   units: Number of test units
@@ -573,7 +579,9 @@ remedy:
   no_verdict_possible: Add test units, or cross-validate.
   wide_intervals: Add test units, or cross-validate.
   score_dominated: Inspect those units, and consider a relative metric.
+  score_dominated@classification: Inspect those units, since they decide the comparison.
   difference_dominated: Inspect those units, and consider a relative metric.
+  difference_dominated@classification: Inspect those units, since they decide the comparison.
 failure:
   weak: Only weak baselines were compared.
   untuned: The baselines were not tuned.
@@ -584,7 +592,7 @@ answer:
   only_weak: "This applies: no strong baseline ran."
   untuned: "Tuning covered {tuned:baseline|baselines}, with up to {budget:trial|trials} each on one validation design."
   none_tuned: "This applies: no baseline was tuned here."
-  means: "The verdict rests on an interval of paired differences, from {units:unit|units}."
+  means: "The verdict rests on an interval of paired differences, from {basis}."
   no_claim: No win is claimed.
   borrowed: Every baseline was fitted here, and every model was scored on the same rows with the same code.
   supplied: "Every model was scored here on the same rows. The predictions of {names} were supplied, so their training is not verified."

@@ -37,7 +37,7 @@ report:
   see_examples: "{figure}에 시험 세트 “{test_set}”의 개별 예측을 나타냈다."
   see_errors: "{figure}에서는 점수를 나누어 살펴본다."
   see_verdicts: "각 판정과 두 신뢰구간은 {table}에 있다."
-  see_paired: "단위별 차이는 {figure}에 나타냈다."
+  see_paired: "개별 차이는 {figure}에 나타냈다."
   see_against: "모든 baseline과의 비교는 {table}에 있다."
   see_width: "단위를 늘릴 때의 효과는 {figure}에 나타냈다."
   see_metrics: "다른 지표는 {table}에 있다."
@@ -166,8 +166,10 @@ verdict:
   loses: 진다
   undecided: 판정 불가
   none: "아직 후보 모델이 없다. 넘어야 할 baseline은 {baseline}이다."
-  bar: "시험 단위 {units}개에서 이 baseline의 {metric} 값은 {score}이다({span})."
-  numbers: "{metric} 값은 {candidate} 모델이 {score}, 가장 강한 baseline({baseline})이 {baseline_score}이다. 시험 단위 {units}개에서 구한 짝지은 차이는 {difference}이다({span})."
+  bar: "{basis}에서 이 baseline의 {metric} 값은 {score}이다({span})."
+  numbers: "{metric} 값은 {candidate} 모델이 {score}, 가장 강한 baseline({baseline})이 {baseline_score}이다. {basis}에서 구한 짝지은 차이는 {difference}이다({span})."
+  basis_units: "시험 단위 {units}개"
+  basis_time: "시험 단위 {units}개의 시점 {moments}개"
   constant: 모든 단위에서 차이가 똑같아 신뢰구간의 폭이 0이다. 단위들이 정말 서로 다른지 확인해야 한다.
   failed: "실패하여 비교하지 못한 baseline: {baselines}."
   "off": "명세에서 꺼서 비교하지 않은 baseline: {baselines}."
@@ -251,6 +253,7 @@ diagnosis:
   formula: "가장 강한 baseline에는 도메인의 식이 주어져 있다. {candidate} 모델이 그 형태를 데이터에서 배워야 한다면, baseline이 가진 지식을 갖지 못한 셈이다."
   fewer_inputs: "baseline은 {candidate} 모델이 보지 못한 입력을 썼다."
   few_units: "시험 단위가 {units}개이므로 큰 차이만 우연과 구별할 수 있다."
+  short_time: 시험 기간이 너무 짧거나 오차의 자기상관이 커서 모델의 우열을 가릴 수 없다.
   too_small_to_tell: "{candidate} 모델이 평균적으로는 앞서지만, 단위 {units}개로 확인하기에는 차이가 작다."
   dominated: 소수의 단위가 점수나 차이의 대부분을 차지하므로, 지표는 주로 그 단위들을 반영한다.
   most_units: "{candidate} 모델은 대부분의 단위({units}개 중 {won}개)에서 더 낫지만 평균으로는 더 나쁘다. 앞설 때의 폭보다 뒤질 때의 폭이 크다."
@@ -449,6 +452,7 @@ figure:
   shortened: "모델 {total}개 중 {count}개를 나타냈다."
   test_sets: "시험 세트별 점수. 모델은 “{test_set}”의 순위대로 놓았다. 점선은 각 세트에서 가장 강한 baseline이다."
   paired: "시험 단위마다 {candidate} 모델의 {metric} 값에서 가장 강한 baseline({baseline})의 값을 뺀 차이."
+  paired_in_time: "시험 기간의 시점마다 {candidate} 모델의 {metric} 값에서 가장 강한 baseline({baseline})의 값을 뺀 차이."
   beyond_axis: "가장 극단적인 단위는 축 밖에 있으며, 전체 범위는 {low}부터 {high}까지이다."
   width: "단위 간 산포가 그대로라고 할 때, 시험 단위 수에 따른 {level} 신뢰구간 반폭의 변화. 대체로 곡선이 점선보다 낮은 곳에서 구간이 0을 배제한다."
   tuning: 시도별 검증 점수. 끝까지 선이 좋아지고 있다면 예산을 늘리는 것이 도움이 될 수 있다.
@@ -467,6 +471,7 @@ alt:
   ranked: "모델 {count}개의 점수와 신뢰구간을 가장 좋은 점수 {best}부터 가장 나쁜 점수 {worst}까지 늘어놓은 점 그림."
   test_sets: "시험 세트 {count}개에서 각 모델의 점수를 나란히 놓은 점 그림."
   paired: "단위별 차이를 정렬한 그림. 후보 모델이 {units}개 중 {won}개에서 더 낫다."
+  paired_in_time: 후보 모델과 가장 강한 baseline의 차이를 시간 순서로 그린 그림.
   width: "단위 수가 늘수록 신뢰구간의 폭이 줄어드는 곡선. 이 연구는 단위 {units}개에 표시했다."
   tuning: "강한 baseline {count}개의 시도별 검증 점수."
   curves: "시험 단위 {count}개의 시간에 따른 관측값과 예측값."
@@ -478,6 +483,7 @@ alt:
 axis:
   score: "{metric}, {better}"
   score_log: "{metric}, 로그 축, {better}"
+  by_origin: 예측 기점(시간 순서)
   units_sorted: 시험 단위(후보 모델에 유리한 순)
   difference: "{metric} 차이"
   units: 시험 단위 수
@@ -611,7 +617,9 @@ remedy:
   no_verdict_possible: 시험 단위를 늘리거나 교차 검증한다.
   wide_intervals: 시험 단위를 늘리거나 교차 검증한다.
   score_dominated: 그 단위들을 살펴보고, 상대 오차 지표를 고려한다.
+  score_dominated@classification: 비교 결과를 좌우하는 그 단위들을 살펴본다.
   difference_dominated: 그 단위들을 살펴보고, 상대 오차 지표를 고려한다.
+  difference_dominated@classification: 비교 결과를 좌우하는 그 단위들을 살펴본다.
 
 failure:
   weak: 약한 baseline하고만 비교했다.
@@ -624,7 +632,7 @@ answer:
   only_weak: 해당한다. 강한 baseline을 실행하지 않았다.
   untuned: "baseline {tuned}개를 같은 검증 설계에서 각각 최대 {budget}회 튜닝했다."
   none_tuned: 해당한다. 여기서 튜닝한 baseline이 없다.
-  means: "판정은 단위 {units}개의 짝지은 차이에 대한 신뢰구간에 근거한다."
+  means: "판정은 {basis}에서 구한 짝지은 차이의 신뢰구간에 근거한다."
   no_claim: 이겼다고 주장하지 않는다.
   borrowed: 모든 baseline을 여기서 적합했고, 모든 모델을 같은 행에서 같은 코드로 채점했다.
   supplied: "모든 모델을 여기서 같은 행으로 채점했다. {names}의 예측은 제공받은 것이어서 학습 과정은 검증하지 못했다."

@@ -82,3 +82,9 @@ def test_a_class_that_training_lacks_breaks_no_baseline():
     results = run(table("classification", metric="log_loss"), data)
     assert "failed" not in set(results.table().status)
     assert np.isfinite(list(scores(results).values())).all()
+
+
+def test_a_number_is_binned_however_many_rows_share_its_first_value():
+    data = visits(units=40, rows=600).assign(age=lambda frame: frame.patient.str[1:].astype(int) * 7 % 40)
+    results = run(table(data={"features": "age"}, baselines=only("lookup")), data)
+    assert model(results, "lookup")["fallbacks"] == 0

@@ -24,7 +24,10 @@ class Lookup(TableBaseline):
         # Declared conditions keep their own values where they recur; a chosen number is always binned.
         exact = [is_discrete(features[c], fold.x[:, c]) if by else features[c].levels is not None for c in columns]
         count = settings.get("bins", BINS)
-        bins = [None if keep or pd.Series(fold.x[:, c]).nunique() <= 2 else count for c, keep in zip(columns, exact, strict=True)]
+        bins = [
+            None if keep or pd.Series(fold.x[:, c]).nunique() <= 2 else count
+            for c, keep in zip(columns, exact, strict=True)
+        ]
         train, query = group_codes(list(fold.x.T[columns]), list(fold.query.T[columns]), bins)
         means = group_means(train, self.outcomes(fold), query, settings.get("shrinkage", 0))
         return self.output(means, features=self.names(columns))
