@@ -85,14 +85,16 @@ def diagnosis(r: Reading) -> list[tuple[str, str]]:
         note("evaluation", "short_time")
     elif _raised(r, "few-units") and not r.headline["in_time"]:
         note("evaluation", "few_units", units=r.headline["units"])
-    elif focus["units_needed"] and focus["difference"] < 0:
-        note("evaluation", "too_small_to_tell", units=r.headline["units"])
+    elif focus["units_needed"]:
+        note("evaluation", "too_small_to_tell" if focus["difference"] < 0 else "too_close", units=r.headline["units"])
     if _raised(r, "dominated-metric"):
         note("evaluation", "dominated")
     if focus["difference"] > 0 and focus["units_won"] > r.headline["units"] / 2 and not r.metric["pooled"]:
         note("evaluation", "most_units", won=focus["units_won"], units=r.headline["units"])
-    if wins := [part["name"] for part in r.test_sets if (r.comparison(part) or focus)["verdict"] == "wins"]:
-        note("evaluation", "wins_elsewhere", names=r.say.listed(wins))
+    for verdict in ("wins", "loses"):
+        names = [part["name"] for part in r.test_sets if (r.comparison(part) or focus)["verdict"] == verdict]
+        if names and verdict != focus["verdict"]:
+            note("evaluation", f"{verdict}_elsewhere", names=r.say.listed(names))
     return [(r.say(f"diagnosis.{place}"), " ".join(notes)) for place, notes in found.items() if notes]
 
 

@@ -240,7 +240,9 @@ diagnosis:
   too_small_to_tell: "{candidate} is ahead on average, but the lead is too small for {units:unit|units} to confirm."
   dominated: A few units carry most of the score or of the difference, so the metric mainly reflects them.
   most_units: "{candidate} is better on most units ({won} of {units}), but worse on average: its losses are larger than its gains."
+  too_close: "{candidate} is behind on average, but the gap is too small for {units:unit|units} to confirm."
   wins_elsewhere: "The verdict depends on the test set: {candidate} wins on {names}."
+  loses_elsewhere: "The verdict depends on the test set: {candidate} loses on {names}."
 shift:
   same: "On “{test_set}”, {baseline} remains the strongest baseline."
   other: "On “{test_set}”, the strongest baseline is no longer the one on “{first}”, but {baseline}."

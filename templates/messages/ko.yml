@@ -258,6 +258,8 @@ diagnosis:
   dominated: 소수의 단위가 점수나 차이의 대부분을 차지하므로, 지표는 주로 그 단위들을 반영한다.
   most_units: "{candidate} 모델은 대부분의 단위({units}개 중 {won}개)에서 더 낫지만 평균으로는 더 나쁘다. 앞설 때의 폭보다 뒤질 때의 폭이 크다."
   wins_elsewhere: "판정이 시험 세트에 따라 다르다. {candidate} 모델은 {names}에서는 이긴다."
+  loses_elsewhere: "판정이 시험 세트에 따라 다르다. {candidate} 모델은 {names}에서는 진다."
+  too_close: "{candidate} 모델이 평균적으로는 뒤지지만, 단위 {units}개로 확인하기에는 차이가 작다."
 
 shift:
   same: "“{test_set}”에서도 가장 강한 baseline은 {baseline}이다."

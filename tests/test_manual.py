@@ -1,0 +1,111 @@
+"""The manual's examples, the notebook, the gallery and the site, run as a reader would run them."""
+
+import doctest
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+from contextlib import chdir, redirect_stdout
+from importlib import import_module
+from pathlib import Path
+
+import nbclient
+import nbformat
+import pytest
+import yaml
+from support import ROOT
+
+import baselines_report as br
+from baselines_report._baselines.formula import FUNCTIONS
+from baselines_report._spec.schema import Spec
+from baselines_report.cli import main
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+TUTORIAL = ROOT / "docs/tutorial.md"
+
+
+def examples(page):
+    return re.findall(r"^```(python|yaml|sh)\n(.*?)^```", page.read_text("utf-8"), re.DOTALL | re.MULTILINE)
+
+
+def follow(page):
+    """A YAML block that names a file is saved there. Any other is tried on top of the tutorial's spec."""
+    names = {}
+    for language, code in examples(page):
+        if language == "python":
+            exec(code, names)
+        elif language == "sh":
+            for line in code.splitlines():
+                command, _, output = line.partition(" > ")
+                with Path(output or "output.txt").open("w", encoding="utf-8") as stream, redirect_stdout(stream):
+                    assert main(shlex.split(command)[1:]) == 0, line
+        elif file := re.match(r"# (add to )?(\S+\.yml)\n", code):
+            with Path(file[2]).open("a" if file[1] else "w", encoding="utf-8") as stream:
+                stream.write(code)
+        else:
+            spec = yaml.safe_load(Path("study.yml").read_text("utf-8")) | {"candidates": []} | yaml.safe_load(code)
+            Path("changed.yml").write_text(yaml.safe_dump(spec), "utf-8")
+            assert main(["check", "changed.yml"]) == 0, code
+
+
+@pytest.fixture(scope="module")
+def tutorial(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("tutorial")
+    with chdir(folder):
+        follow(TUTORIAL)
+    return folder
+
+
+def test_the_tutorial_ends_in_a_report_with_a_verdict(tutorial):
+    criteria = br.Results.load(tutorial / "report").to_dict()["criteria"]
+    assert [criterion["met"] for criterion in criteria] == [True, True, None]
+    assert (tutorial / "report/report.pdf").exists()
+
+
+@pytest.mark.parametrize("page", [p for p in PAGES if examples(p) and p != TUTORIAL], ids=lambda page: page.name)
+def test_examples_run(page, tutorial, tmp_path):
+    with chdir(shutil.copytree(tutorial, tmp_path / "copy")):
+        follow(page)
+
+
+@pytest.mark.parametrize("module", ["_api", "_scoring.compare", "course"])
+def test_docstring_examples_run(module):
+    outcome = doctest.testmod(import_module(f"baselines_report.{module}"))
+    assert outcome.attempted and not outcome.failed
+
+
+def test_every_spec_key_and_function_is_documented():
+    schema = Spec.model_json_schema()
+    keys = {key for section in (schema, *schema["$defs"].values()) for key in section["properties"]}
+    code = " ".join(span for page in PAGES for span in re.findall(r"`([^`\n]+)`", page.read_text("utf-8")))
+    assert not (keys | set(FUNCTIONS)) - set(re.findall(r"\w+", code))
+
+
+def test_the_notebook_runs(tmp_path):
+    notebook = nbformat.read(ROOT / "examples/quickstart.ipynb", 4)
+    nbclient.NotebookClient(notebook, resources={"metadata": {"path": tmp_path}}).execute()
+    shown = "".join(o.get("data", {}).get("text/html", "") for cell in notebook.cells for o in cell.get("outputs", []))
+    assert "Random forest" in shown and "Lasso" in shown and "The baseline to beat" in shown
+    assert (tmp_path / "diabetes-report/report.html").exists()
+
+
+def test_the_site_holds_the_manual_and_the_gallery(tmp_path):
+    shutil.copytree(ROOT / "docs", tmp_path / "docs")
+    specs = sorted(ROOT.glob("reports/*/study.yml"))
+    for source in (ROOT / "_quarto.yml", ROOT / "reports/build.py", *specs, *ROOT.glob("reports/*/prepare.py")):
+        copy = tmp_path / source.relative_to(ROOT)
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        copy.write_bytes(source.read_bytes() + (b"tuning: {budget: 1}\n" if source in specs else b""))
+    subprocess.run([sys.executable, tmp_path / "reports/build.py"], check=True)
+
+    for spec in specs:
+        record = br.Results.load(tmp_path / "reports" / spec.parent.name).to_dict()
+        assert [criterion["met"] for criterion in record["criteria"]] == [True, True, None]
+        assert (tmp_path / "reports" / spec.parent.name / "report.pdf").exists()
+    pages = sorted(tmp_path.glob("_site/docs/*.html"))
+    assert len(pages) == len(PAGES) - 1
+    for page in pages:
+        for target, anchor in re.findall(r'(?:href|src)="([^":#]+)(?:#([^"]*))?"', page.read_text("utf-8")):
+            assert (page.parent / target).exists(), f"{page.name}: {target}"
+            assert not anchor or f'id="{anchor}"' in (page.parent / target).read_text("utf-8"), anchor
