@@ -17,7 +17,8 @@ from baselines_report._scoring.contest import Contest
 from baselines_report._scoring.scorer import Scorer
 
 # Errors lie around this level, so that a difference in absolute error is the simulated difference itself.
-LEVEL = 1000.0
+# A much higher one would make small differences count as copies.
+LEVEL = 100.0
 # A two-sided t-test of 20 units detects this standardised effect with 80% power.
 EFFECT = 0.6604
 
@@ -46,8 +47,8 @@ def tied(rng: Generator) -> Contest:
 
 
 def near_copy(rng: Generator) -> Contest:
-    copied = rng.normal(0, 1, 20)
-    return from_differences(copied - rng.normal(0.05, 1, 20), rng.normal(0, 0.05, 20))
+    """The candidate ties with one baseline, and is a slightly better copy of another."""
+    return from_differences(rng.normal(0, 10, 20), rng.normal(-0.5, 0.5, 20))
 
 
 def repeated_runs(rng: Generator, metric: str, seeds: int, units: int, moments: int) -> Contest:
@@ -90,7 +91,7 @@ def cross_validated(rng: Generator, metric: str, seeds: int = 1) -> Contest:
 CASES: dict[str, Callable[[Generator], Contest]] = {
     **{f"normal, {units} units": partial(normal, units=units) for units in (5, 8, 20, 50)},
     "8 tied baselines": tied,
-    "near copy of one of two baselines": near_copy,
+    "near copy of a slightly worse baseline": near_copy,
     "heavy tails, t(3)": lambda rng: from_differences(rng.standard_t(3, 20)),
     "skewed, centred lognormal": lambda rng: from_differences(rng.lognormal(0, 1, 20) - np.exp(0.5)),
     "rare failures on 5% of units": lambda rng: from_differences(

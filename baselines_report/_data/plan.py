@@ -9,6 +9,7 @@ from baselines_report._data.dataset import Dataset, spell_time
 from baselines_report._data.folds import Plan, Truth
 from baselines_report._data.origins import Given
 from baselines_report._data.series_plan import SeriesPlanner
+from baselines_report._data.sheet import folded
 from baselines_report._data.sides import TEST, UNNAMED, Sides, assign_sides
 from baselines_report._data.table_plan import TablePlanner
 from baselines_report._errors import refusal
@@ -36,6 +37,7 @@ def make_plan(spec: Spec, dataset: Dataset, given: Given | None = None) -> Plan:
         "origins": int(truth.rank.max() - truth.rank.min()) + 1 if forecast else None,
         "refits": max(len(round_.folds) for round_ in rounds),
         "dated": bool(dataset.clock and dataset.clock.dated),
+        "unnamed_labels": _unnamed_labels(spec, dataset, sides),
     }
     folds = [name for name in sides.partitions if name]
     return Plan(rounds, truth, _test_sets(spec, sides, truth), folds, design, _counts(dataset, sides, truth))
@@ -49,6 +51,15 @@ def _test_sets(spec: Spec, sides: Sides, truth: Truth) -> Labels:
         raise refusal("split.test", f"the test set '{empty}' has no row to score.", "Remove it, or check the split.")
     names = [name for name, kept in zip(labels.names, scored, strict=True) if kept]
     return labels if scored.all() else Labels(labels.codes_in(names), names)
+
+
+def _unnamed_labels(spec: Spec, dataset: Dataset, sides: Sides) -> list[str]:
+    split = spec.split
+    if not split.column or not (sides.phase == UNNAMED).any():
+        return []
+    labels = dataset.labels(dataset.sheet.require(split.column, "split.column"))
+    named = {folded(label) for label in (*split.train, *split.validation, *split.test)}
+    return [label for label in labels.names if folded(label) not in named] + [""] * bool((labels.codes < 0).any())
 
 
 def _counts(dataset: Dataset, sides: Sides, truth: Truth) -> dict[str, int]:

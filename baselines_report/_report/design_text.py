@@ -72,6 +72,15 @@ def split(r: Reading) -> list[str]:
     return sentences
 
 
+def left_out(r: Reading) -> list[str]:
+    """Rows that a typing error could have dropped."""
+    counts, labels = r.study["counts"], r.say.listed([f"“{label}”" for label in r.design["unnamed_labels"]], most=5)
+    sentences = [r.say("design.unnamed", labels=labels)] if labels else []
+    return sentences + (
+        [r.say("design.missing_target", count=counts["missing_target"])] if counts["missing_target"] else []
+    )
+
+
 def metric(r: Reading) -> list[str]:
     name = r.metric["name"]
     key = "within_folds" if name == "auroc" and r.metric["pooled"] and r.design["folds"] else None

@@ -5,7 +5,7 @@ import unicodedata
 from html import escape
 
 from baselines_report._errors import printable
-from baselines_report._report import tables, verdict_text
+from baselines_report._report import design_text, tables, verdict_text
 from baselines_report._report.reading import Reading
 
 
@@ -17,7 +17,8 @@ def _verdicts(r: Reading) -> list[str]:
             paragraphs.append((f"[{part['name']}] " if len(r.test_sets) > 1 else "") + " ".join(sentences))
     raised = [check for check in r.record["checks"] if check["outcome"] in ("warn", "fail")]
     notes = [f"{r.say('outcome.' + c['outcome'])} ({c['code']}): {c['message']} {c['remedy']}" for c in raised]
-    return [*paragraphs, *filter(None, [" ".join(verdict_text.absences(r))]), *notes]
+    omissions = " ".join(verdict_text.absences(r) + design_text.left_out(r))
+    return [*paragraphs, *filter(None, [omissions]), *notes]
 
 
 def _width(text: str) -> int:

@@ -1,6 +1,5 @@
 """Figures of scores: ranked, side by side, and by tuning trial."""
 
-
 import numpy as np
 from matplotlib import ticker
 from matplotlib.axes import Axes

@@ -263,6 +263,8 @@ design:
   future: "Features known ahead: {names}."
   season: "A season lasts {count} steps."
   transform: "The baselines model the {transform} of the target, and their predictions are transformed back."
+  unnamed: "Rows labelled {labels} are left out, since the split does not name them."
+  missing_target: "Left out for lack of a target: {count:row|rows}."
   excluded: "The spec leaves out {count:unit|units}."
   excluded_named: "The spec leaves out {count:unit|units}: {names}."
 split:

@@ -283,6 +283,8 @@ design:
   season: "한 주기는 {count}스텝이다."
   transform: "baseline은 목표값의 {transform} 값을 모델링하고, 예측은 원래 척도로 되돌린다."
   excluded: "명세에서 단위 {count}개를 제외했다."
+  unnamed: "분할에 지정되지 않아 제외한 라벨: {labels}."
+  missing_target: "목표값이 없는 행 {count}개는 제외했다."
   excluded_named: "명세에서 단위 {count}개를 제외했다({names})."
 
 split:

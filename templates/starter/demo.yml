@@ -1,5 +1,5 @@
 version: 1
-title: Forecasting the capacity fade of simulated battery cells
+title: Capacity fade of simulated battery cells
 description: >-
   Eighty simulated cells lose capacity with the square root of the cycle number and, more slowly, in
   proportion to it. The cells of the test set “hot” fade 1.8 times as fast as the others.

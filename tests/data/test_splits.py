@@ -119,3 +119,10 @@ def relabelled(data, condition, label):
 )
 def test_leaks_and_unsound_splits_are_refused(spec, data, message):
     assert message in refusal(spec, data)
+
+
+def test_a_mistyped_split_label_and_a_missing_target_are_named():
+    data = visits()
+    data.loc[100, "split"], data.loc[110, "y"] = "tset", np.nan
+    printed = " ".join(repr(run(table(baselines=only("mean")), data)).split())
+    assert "Rows labelled “tset” are left out" in printed and "lack of a target: 1 row." in printed
