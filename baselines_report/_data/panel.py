@@ -136,6 +136,12 @@ class Cases:
     slot: Array
     future: Array
 
+    @classmethod
+    def unasked(cls, panel: Panel, series: Array, end: Array) -> Self:
+        """Histories alone, with no rows to forecast."""
+        none, zeros = np.empty(0), np.zeros(len(series) + 1, int)
+        return cls(panel, series, end, panel.time[end - 1], zeros[1:], zeros, none, none, panel.future[:0])
+
     def __len__(self) -> int:
         return len(self.series)
 

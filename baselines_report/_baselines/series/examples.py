@@ -6,10 +6,11 @@ from functools import cached_property
 import numpy as np
 
 from baselines_report._baselines.encoding import Encoder
-from baselines_report._baselines.protocol import Problem
+from baselines_report._baselines.protocol import Problem, Settings
+from baselines_report._baselines.series.seasons import MOST_CYCLES, Seasons, estimate_seasons
 from baselines_report._data.features import Feature
 from baselines_report._data.folds import SeriesFold, sample
-from baselines_report._data.panel import Panel, ranges
+from baselines_report._data.panel import Cases, Panel, ranges
 from baselines_report._types import Array
 
 SCALES = ("raw", "spread", "log", "log_spread")
@@ -34,6 +35,8 @@ class Histories:
     """On a log scale, the size below which it turns linear, so that zeros and negatives are fine."""
     level: Array
     spread: Array
+    seasons: Seasons
+    """Estimated at each origin from its own past, so that training examples look like real forecasts."""
 
     def __len__(self) -> int:
         return len(self.series)
@@ -42,7 +45,8 @@ class Histories:
     def slot(self) -> Array:
         return self.panel.slot[self.last]
 
-    def scaled(self, y: Array, which: Array) -> Array:
+    def scaled(self, rows: Array, which: Array) -> Array:
+        y = self.seasons.remove(self.panel.y[rows], which, self.panel.slot[rows])
         y = y if self.knee is None else np.arcsinh(y / self.knee[which])
         return np.asarray((y - self.level[which]) / self.spread[which])
 
@@ -51,13 +55,16 @@ class Histories:
         return np.asarray(y if self.knee is None else np.sinh(y) * self.knee[which])
 
 
-def _histories(panel: Panel, series: Array, last: Array, lags: int, season: int, scale: str) -> Histories:
+def _histories(cases: Cases, lags: int, season: int, scale: str, adjustment: Settings) -> Histories:
+    panel, series, last = cases.panel, cases.series, cases.end - 1
+    seasons = estimate_seasons(cases, season, adjustment) if len(cases) else Seasons()
     first = panel.slot[panel.offsets[series], None]
     wanted = panel.slot[last, None] - np.arange(lags + 1)
     real = wanted >= first
     # Before a series starts, its first season stands in.
     slots = np.minimum(np.where(real, wanted, first + (wanted - first) % season), wanted[:, :1])
-    y, knee = panel.y[panel.end_at(series[:, None], slots) - 1], None
+    rows = panel.end_at(series[:, None], slots) - 1
+    y, knee = seasons.remove(panel.y[rows], np.arange(len(rows))[:, None], panel.slot[rows]), None
     if scale.startswith("log"):
         knee = 0.01 * np.abs(y).mean(axis=1)
         knee[knee == 0] = 1
@@ -66,12 +73,21 @@ def _histories(panel: Panel, series: Array, last: Array, lags: int, season: int,
     if scale.endswith("spread"):
         spread = (np.abs(np.diff(y, axis=1)) * real[:, 1:]).sum(axis=1) / np.maximum(real[:, 1:].sum(axis=1), 1)
         spread = np.maximum(spread, 1e-6 * np.abs(y[:, 0]) + 1e-100)
-    return Histories(panel, series, last, (y[:, 1:] - y[:, :1]) / spread[:, None], knee, y[:, 0], spread)
+    return Histories(panel, series, last, (y[:, 1:] - y[:, :1]) / spread[:, None], knee, y[:, 0], spread, seasons)
 
 
 class Examples:
     def __init__(
-        self, fold: SeriesFold, problem: Problem, *, lags: int, scale: str, most: int, origins: str = "all"
+        self,
+        fold: SeriesFold,
+        problem: Problem,
+        *,
+        lags: int,
+        scale: str,
+        most: int,
+        origins: str = "all",
+        seasonality: str = "none",
+        memory: float = 1,
     ) -> None:
         self.fold, self.problem = fold, problem
         cases, panel, season = fold.query, fold.train, problem.season
@@ -82,10 +98,12 @@ class Examples:
             # Origins with almost no history behind them teach little about the real ones.
             needed = np.minimum(min(lags, max(4, season + 1)), panel.length // 3)
             last = ranges(panel.offsets[:-1] + needed, np.maximum(panel.offsets[1:] - 1, panel.offsets[:-1] + needed))
-        last = sample(last, min(most, _MOST_CELLS // lags), problem.seed)
+        width = lags if seasonality == "none" else max(lags, min(problem.history, MOST_CYCLES * season))
+        last = sample(last, min(most, _MOST_CELLS // width), problem.seed)
         series = np.searchsorted(panel.offsets, last, side="right") - 1
-        self.train = _histories(panel, series, last, lags, season, scale)
-        self.query = _histories(cases.panel, cases.series, cases.end - 1, lags, season, scale)
+        adjustment = {"seasonality": seasonality, "memory": memory}
+        self.train = _histories(Cases.unasked(panel, series, last + 1), lags, season, scale, adjustment)
+        self.query = _histories(cases, lags, season, scale, adjustment)
         self.parts = self.train, self.query
         self.step = cases.step
         self.scale = scale
@@ -107,7 +125,7 @@ class Examples:
     def targets(self, step: Array, which: Array | None = None) -> Array:
         which = np.arange(len(self.train))[:, None] if which is None else which
         rows, found = self.target_rows(step, which)
-        return np.where(found, np.clip(self.train.scaled(self.train.panel.y[rows], which), *self._range), np.nan)
+        return np.where(found, np.clip(self.train.scaled(rows, which), *self._range), np.nan)
 
     @cached_property
     def _range(self) -> tuple[float, float]:
@@ -127,7 +145,7 @@ class Examples:
 
     def restore(self, change: Array) -> Array:
         cases = self.fold.query
-        values = self.query.unscaled(change, cases.case)
+        values = self.query.seasons.restore(cases, self.query.unscaled(change, cases.case))
         never_negative = cases.each(cases.length, lambda tail: tail.y.min(axis=1)) >= 0
         return np.where(never_negative[cases.case] & self.problem.untransformed, np.maximum(values, 0), values)
 

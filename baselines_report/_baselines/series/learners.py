@@ -7,6 +7,7 @@ import numpy as np
 from baselines_report._baselines import estimators
 from baselines_report._baselines.protocol import Baseline, Domain, Output, Setting, Settings, Space, ladder
 from baselines_report._baselines.series.examples import SCALES, Examples, Histories
+from baselines_report._baselines.series.seasons import SEASON_SETTINGS
 from baselines_report._data.folds import SeriesFold
 from baselines_report._types import Array, Record
 
@@ -14,6 +15,8 @@ _FRAMING = {
     "lags": Setting("auto", Domain(("auto",), whole=True, lowest=1)),
     "scale": Setting("raw", Domain(SCALES)),
     "origins": Setting("all", Domain(("all", "same"))),
+    "seasonality": SEASON_SETTINGS["seasonality"],
+    "memory": SEASON_SETTINGS["memory"]._replace(plain=0.85),
 }
 _QUERY_ROWS_AT_ONCE = 100_000
 
@@ -23,6 +26,7 @@ class _Learner(Baseline):
     costly = True
     needs_sklearn = True
     most_examples = 30_000
+    usual_scale = "log"
 
     def inputs(self) -> list[str]:
         return [feature.name for feature in self.problem.features]
@@ -37,10 +41,12 @@ class _Learner(Baseline):
         lags = [n for n in ladder(reaches, 1.5 * problem.history) if n != self._usual_lags()]
         below = [n for n in lags if n < self._usual_lags()]
         space: Space = {"lags": [*below, "auto", *lags[len(below) :]], "scale": list(SCALES)}
+        space |= {"seasonality": ["none", "multiplicative"]} if problem.season > 1 else {}
         return space | ({"origins": ["all", "same"]} if problem.has_peers else {})
 
     def first_guess(self) -> Settings:
-        return {"origins": "same"} if self.problem.has_peers else {"scale": "log_spread"}
+        guess = {"origins": "same"} if self.problem.has_peers else {"scale": self.usual_scale}
+        return guess | {"seasonality": "multiplicative"}
 
     def predict(self, fold: SeriesFold, settings: Settings) -> Output:
         framing = {name: settings.get(name, setting.plain) for name, setting in _FRAMING.items()}
@@ -137,6 +143,7 @@ class Boosting(_Learner):
     """One model for all steps, with the step among its inputs."""
 
     id = "boosting"
+    usual_scale = "log_spread"
     settings = {**estimators.BOOSTING_SETTINGS, "loss": estimators.BOOSTING_LOSS, **_FRAMING}
 
     def space(self) -> Space:

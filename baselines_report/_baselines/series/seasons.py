@@ -12,7 +12,7 @@ SEASON_SETTINGS = {
     "seasonality": Setting("none", Domain(("none", "additive", "multiplicative"))),
     "memory": Setting(1, FRACTION),
 }
-_MOST_CYCLES = 30
+MOST_CYCLES = 30
 
 
 def season_space(problem: Problem) -> Space:
@@ -29,10 +29,13 @@ class Seasons:
     shift: Array | None = None
 
     def adjusted(self, tail: Tail) -> Array:
+        return tail.y if self.factor is None else self.remove(tail.y, tail.cases[:, None], tail.slot)
+
+    def remove(self, y: Array, case: Array, slot: Array) -> Array:
         if self.factor is None or self.shift is None:
-            return tail.y
-        at = tail.cases[:, None], tail.slot % self.factor.shape[1]
-        return np.asarray((tail.y - self.shift[at]) / self.factor[at])
+            return y
+        at = case, slot % self.factor.shape[1]
+        return np.asarray((y - self.shift[at]) / self.factor[at])
 
     def restore(self, cases: Cases, values: Array) -> Array:
         if self.factor is None or self.shift is None:
@@ -60,7 +63,7 @@ def estimate_seasons(cases: Cases, season: int, settings: Settings) -> Seasons:
         profile = _shrunk_profile(tail, deviation, memory ** (tail.age / season), season)
         return np.stack([np.where(ratios, np.maximum(1 + profile, 0.01), 1), np.where(ratios, 0, profile)], 1)
 
-    both = cases.each(cases.window(_MOST_CYCLES * season), indices)
+    both = cases.each(cases.window(MOST_CYCLES * season), indices)
     return Seasons(both[:, 0], both[:, 1])
 
 
