@@ -14,6 +14,7 @@ from baselines_report._data.panel import Cases, Panel, ranges
 from baselines_report._types import Array
 
 SCALES = ("raw", "spread", "log", "log_spread")
+MEMORY = 0.85
 _MOST_KNOTS = 24
 _MOST_SEASONAL_KNOTS = 400
 _UNBLOCKED_LAGS = 24
@@ -49,6 +50,13 @@ class Histories:
         y = self.seasons.remove(self.panel.y[rows], which, self.panel.slot[rows])
         y = y if self.knee is None else np.arcsinh(y / self.knee[which])
         return np.asarray((y - self.level[which]) / self.spread[which])
+
+    def long_slopes(self, season: int) -> Array:
+        """(origins, 2) the change per step over about half of the history and over all of it, beyond any lags."""
+        elapsed = self.slot - self.panel.first_slot[self.series]
+        back = (elapsed[:, None] * np.array([0.5, 1])).astype(int) // season * season
+        rows = self.panel.end_at(self.series[:, None], self.slot[:, None] - back) - 1
+        return np.asarray(-self.scaled(rows, np.arange(len(self))[:, None]) / np.maximum(back, 1))
 
     def unscaled(self, change: Array, which: Array) -> Array:
         y = change * self.spread[which] + self.level[which]
@@ -87,7 +95,7 @@ class Examples:
         most: int,
         origins: str = "all",
         seasonality: str = "none",
-        memory: float = 1,
+        memory: float = MEMORY,
     ) -> None:
         self.fold, self.problem = fold, problem
         cases, panel, season = fold.query, fold.train, problem.season
@@ -160,7 +168,7 @@ class Examples:
         return train, query
 
     def context(self) -> tuple[Array, Array]:
-        """What else is known at the origin: static features, and the recent values of the others."""
+        """What else is known at the origin: static features, the others' recent values, and long-run slopes."""
         problem = self.problem
         varying = [*problem.of_kind("past"), *problem.of_kind("future")]
         numeric = np.array([feature.levels is None for feature in varying], bool)
@@ -170,7 +178,7 @@ class Examples:
             rows = np.maximum(part.last[:, None] - np.arange(8), part.panel.offsets[part.series, None])
             recent = np.concatenate([part.panel.past[rows], part.panel.future[rows]], axis=2)
             earlier = [recent[:, 1, numeric], recent[:, 2, numeric], recent[:, :, numeric].mean(axis=1)]
-            columns = [part.panel.static[part.series], recent[:, 0], *earlier]
+            columns = [part.panel.static[part.series], recent[:, 0], *earlier, part.long_slopes(problem.season)]
             if self.scale == "raw" or problem.has_peers:
                 columns.append(part.panel.y[part.last, None])
             if problem.has_peers:

@@ -6,7 +6,7 @@ import numpy as np
 
 from baselines_report._baselines import estimators
 from baselines_report._baselines.protocol import Baseline, Domain, Output, Setting, Settings, Space, ladder
-from baselines_report._baselines.series.examples import SCALES, Examples, Histories
+from baselines_report._baselines.series.examples import MEMORY, SCALES, Examples, Histories
 from baselines_report._baselines.series.seasons import SEASON_SETTINGS
 from baselines_report._data.folds import SeriesFold
 from baselines_report._types import Array, Record
@@ -16,7 +16,7 @@ _FRAMING = {
     "scale": Setting("raw", Domain(SCALES)),
     "origins": Setting("all", Domain(("all", "same"))),
     "seasonality": SEASON_SETTINGS["seasonality"],
-    "memory": SEASON_SETTINGS["memory"]._replace(plain=0.85),
+    "memory": SEASON_SETTINGS["memory"]._replace(plain=MEMORY),
 }
 _QUERY_ROWS_AT_ONCE = 100_000
 

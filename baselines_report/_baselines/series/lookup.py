@@ -179,10 +179,13 @@ class LookupStrong(Lookup):
         )
 
     def _analogues(self, fold: SeriesFold, settings: Settings) -> Array:
-        """Split in time: the mean continuation of the most similar stretches in all histories."""
+        """Split in time: the mean continuation of the most similar seasonally adjusted stretches in all histories."""
         season = self.problem.season
         lags = settings["window"] if isinstance(settings["window"], int) else max(8, 2 * season)
-        examples = Examples(fold, self.problem, lags=lags, scale="log_spread", most=_NEIGHBOUR_POOL)
+        scale = "log" if self.problem.untransformed and (fold.train.y > 0).mean() > 0.99 else "spread"
+        examples = Examples(
+            fold, self.problem, lags=lags, scale=scale, most=_NEIGHBOUR_POOL, seasonality="multiplicative"
+        )
         if not len(examples.train):
             return np.full(len(fold), np.nan)
         anchor = 1 if settings["anchor"] == "none" else settings["anchor"]
