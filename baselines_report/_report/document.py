@@ -96,7 +96,7 @@ def source_files(
     files |= {f"_theme/{name}": text for name, text in sources.items() if not name.endswith((".qmd", ".yml", ".xml"))}
     if "docx" in formats:
         files["_theme/reference.docx"] = word_styles(sources["word-styles.xml"])
-    files["_quarto.yml"] = _project(sources["_quarto.yml"], r.study["language"], formats)
+    files["_quarto.yml"] = _project(sources["_quarto.yml"], r, formats)
     return files
 
 
@@ -126,10 +126,12 @@ def _filled(sources: dict[str, str], name: str, context: Record) -> str:
     return text
 
 
-def _project(template: str, language: str, formats: list[str]) -> str:
+def _project(template: str, r: Reading, formats: list[str]) -> str:
     """The project lists the formats, so that an edited report.qmd can still go to any of them."""
     project = yaml.safe_load(template)
     wanted = [_FORMAT_NAMES[name] for name in formats if name in _FORMAT_NAMES]
     project["project"]["render"] = ["report.qmd"] * bool(wanted) + ["slides.qmd"] * ("slides" in formats)
     project["format"] = {name: options for name, options in project["format"].items() if name in wanted} or "html"
-    return yaml.safe_dump(project | {"lang": language}, sort_keys=False, allow_unicode=True)
+    # Quarto has its own title for the contents, but the embedded font holds only what the sources spell out.
+    project |= {"lang": r.study["language"], "toc-title": str(r.say("section.contents"))}
+    return yaml.safe_dump(project, sort_keys=False, allow_unicode=True)

@@ -8,6 +8,7 @@ from importlib.metadata import distribution
 from pathlib import Path
 
 _HANGUL = re.compile("[\u1100-\u11ff\u3130-\u318f\uac00-\ud7a3]")
+_HANGUL_RANGES = "U+1100-11FF, U+3130-318F, U+AC00-D7A3"
 
 
 def hangul_fonts() -> list[Path]:
@@ -64,5 +65,6 @@ def web_fonts(text: str) -> str:
         subsetter.subset(font)
         subset.save_font(font, stream, options)
         source = f"url(data:font/woff;base64,{base64.b64encode(stream.getvalue()).decode()})"
-        rules.append(f'@font-face {{ font-family: "Report Hangul"; font-weight: {weight}; src: {source}; }}\n')
+        face = f'font-family: "Report Hangul"; font-weight: {weight}; unicode-range: {_HANGUL_RANGES}'
+        rules.append(f"@font-face {{ {face}; src: {source}; }}\n")
     return "".join(rules)

@@ -79,6 +79,9 @@ def diagnosis(r: Reading) -> list[tuple[str, str]]:
         note("problem", "simple_suffices", baselines=r.names(simple))
     if strongest["id"].startswith("physics") and focus["difference"] > 0:
         note("data", "formula")
+    many_series = r.design["form"] == "history" and r.data["units"] > 1
+    if many_series and strongest["id"] in ("ridge", "kernel", "boosting") and focus["difference"] > 0:
+        note("data", "pooled")
     if _raised(r, "unequal-inputs", "fewer_inputs"):
         note("data", "fewer_inputs")
     if focus["reason"] == "short_time":

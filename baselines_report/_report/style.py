@@ -93,7 +93,7 @@ def wrapped(text: str, width: int = 34) -> str:
 def logarithmic(axis: Axis, low: float, high: float) -> None:
     """Plain numbers on a log axis, since the usual labels are mathematics."""
     axis.set_major_locator(ticker.LogLocator(subs=(1, 2, 5) if high / low < 300 else (1,), numticks=12))
-    axis.set_major_formatter(ticker.FuncFormatter(lambda value, _: f"{value:,g}"))
+    axis.set_major_formatter(ticker.FuncFormatter(lambda value, _: f"{value:,.9g}"))
     axis.set_minor_formatter(ticker.NullFormatter())
 
 

@@ -5,6 +5,7 @@ list:
   last: "{items} and {last}"
   more: "{items} and {count} more"
 section:
+  contents: Contents
   design: Study design
   baselines: Baselines
   tuning: Tuning budgets
@@ -234,6 +235,7 @@ diagnosis:
   no_signal: No baseline is clearly better than the mean, so the inputs may say little about the target.
   simple_suffices: "{candidate} scores worse than untuned simple baselines ({baselines}), so the task as posed may not reward a more complex model."
   formula: "The strongest baseline is given a domain formula. If {candidate} has to learn that form from data, it lacks knowledge that the baseline has."
+  pooled: "The strongest baseline learns from all series together. If {candidate} fits each series alone, it has less to learn from."
   fewer_inputs: "The baselines used inputs that {candidate} did not see."
   few_units: "With {units:test unit|test units}, only a large difference can be told from chance."
   short_time: The test period is too short, or its errors too correlated, to tell the models apart.

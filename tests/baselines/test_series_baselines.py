@@ -53,7 +53,7 @@ def test_split_in_time_by_hand(name, expected):
 
 def test_frequency_counts_gaps_as_steps():
     days = pd.date_range("2024-01-01", periods=28).delete([16, 20])
-    data = pd.DataFrame({"cell": "a", "t": days, "y": days.dayofweek})
+    data = pd.DataFrame({"cell": "a", "t": days, "y": days.day_of_week})
     spec = forecast(split={"horizon": 5}, data={"season": 7, "frequency": "D"}, baselines=only("seasonal", "lookup"))
     assert scores(run(spec, data)) == {"seasonal": 0, "lookup": 0}
 
