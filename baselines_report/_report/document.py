@@ -12,7 +12,6 @@ from baselines_report._errors import refusal
 from baselines_report._report import (
     comparison_figures,
     design_text,
-    digits,
     fonts,
     interpretation,
     prediction_figures,
@@ -60,6 +59,9 @@ class _Floats:
         pointers = ((f"report.see_{name}", self.ref(name)) for name in names if self.has(name))
         return " ".join(self.r.say(key, table=ref, figure=ref) for key, ref in pointers)
 
+    def caption(self, name: str) -> str:
+        return (self.tables.get(name) or self.figures[name]).caption
+
     def show(self, name: str, caption: bool = True) -> Markdown:
         if not self.has(name):
             return Markdown("")
@@ -88,8 +90,8 @@ def source_files(
     floats = _Floats(r, all_tables(r), figures)
     context: Record = {
         "r": r, "say": r.say, "results": r.record, "has": floats.has, "ref": floats.ref, "see": floats.see,
-        "show": floats.show, "verdict": verdict_text, "design": design_text, "interpretation": interpretation,
-        "digits": digits, "discussion": own_prose(assets[DISCUSSION]) if DISCUSSION in assets else None,
+        "show": floats.show, "caption": floats.caption, "verdict": verdict_text, "design": design_text,
+        "interpretation": interpretation, "discussion": own_prose(assets[DISCUSSION]) if DISCUSSION in assets else None,
     }  # fmt: skip
     documents = ["report.qmd", *(["slides.qmd"] if "slides" in formats else [])]
     files |= {name: _filled(sources, name, context) for name in documents}

@@ -18,7 +18,7 @@ from matplotlib.figure import Figure
 from baselines_report._report import fonts
 
 WIDTH = 6.5
-ORANGE, BLUE, GREY, GREEN = "#D55E00", "#0072B2", "#707070", "#009E73"
+ORANGE, BLUE, GREY = "#D55E00", "#0072B2", "#707070"
 ROLES: dict[str, dict[str, Any]] = {
     "simple": {"color": GREY, "marker": "o", "markerfacecolor": "white"},
     "strong": {"color": BLUE, "marker": "s"},

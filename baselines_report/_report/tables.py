@@ -313,7 +313,7 @@ def models(r: Reading) -> Table:
 
 def provenance(r: Reading) -> Table:
     record = r.record["provenance"]
-    rows = [Row([r.say("provenance.input", name=item["name"]), item["sha256"][:32]]) for item in record["inputs"]]
+    rows = [Row([r.say("provenance.input", name=item["name"]), item["sha256"][:16]]) for item in record["inputs"]]
     rows += [
         Row(
             [

@@ -398,7 +398,7 @@ caption:
   failures: Four ways in which a comparison misleads.
   criteria: The pass criteria, and the evidence for each.
   models: Each model’s inputs and settings.
-  provenance: Provenance. Inputs are identified by the first half of their SHA-256 hash.
+  provenance: Provenance. Inputs are identified by the start of their SHA-256 hash.
 model:
   history: history
   training_units: training units

@@ -425,7 +425,7 @@ caption:
   failures: 비교를 그르치는 네 가지 실패.
   criteria: 통과 기준과 그 근거.
   models: 각 모델의 입력과 설정.
-  provenance: 재현 정보. 입력은 SHA-256 해시의 앞쪽 절반으로 식별한다.
+  provenance: 재현 정보. 입력은 SHA-256 해시의 앞부분으로 식별한다.
 
 model:
   history: 이력

@@ -8,7 +8,7 @@
 #let sources(body) = {
   set text(size: 0.9em)
   set par(hanging-indent: 1.2em, spacing: 0.7em, justify: false)
-  body
+  block(breakable: false, body)
 }
 
 // A short table stays on one page.
