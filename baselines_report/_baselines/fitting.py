@@ -2,14 +2,18 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
+from numpy.random import Generator
 
 from baselines_report._baselines.formula import Formula
 from baselines_report._types import Array
 
 _REWEIGHTINGS = 12
 _STARTS = 300
+_VARIATIONS = 2
+_LEADERS = 10
 _START_ROWS = 200
 
 
@@ -57,22 +61,23 @@ class Fitter:
             if rows.sum() < len(names):
                 continue
             own = {name: values[rows] for name, values in variables.items()}
-            # Solvers' tolerances are absolute, so they must not depend on the target's unit.
+            # The solver's tolerances and steps are absolute, so errors and parameters are given no unit.
+            unit = np.where(start == 0, 1, np.abs(start))
             size = float(y[rows].std()) or float(np.abs(y[rows]).mean()) or 1.0
 
-            def errors(parameters: Array, own: dict = own, y: Array = y[rows], size: float = size) -> Array:
-                return np.nan_to_num(residual(self.predict(parameters, own), y) / size, nan=1e8).clip(-1e8, 1e8)
+            def errors(z: Array, own: dict = own, y: Array = y[rows], size: float = size, unit: Array = unit) -> Array:
+                return np.nan_to_num(residual(self.predict(z * unit, own), y) / size, nan=1e8).clip(-1e8, 1e8)
 
             with np.errstate(all="ignore"):
-                fit = least_squares(errors, start, bounds=(low, high), x_scale="jac", max_nfev=200)
+                solve = partial(least_squares, errors, bounds=(low / unit, high / unit), x_scale="jac")
+                fit = solve(start / unit, max_nfev=200)
                 if loss != "squared" and (knee := float(_knee(fit.fun[None], loss)[0, 0])) > 0:
-                    fit = least_squares(
-                        errors, fit.x, bounds=(low, high), x_scale="jac", max_nfev=100, loss="huber", f_scale=knee
-                    )
-            if (cost := np.abs(fit.fun).mean() if loss != "squared" else fit.cost) < lowest:
-                best, lowest = fit.x, cost
-            if self.start and fit.success:
-                break
+                    fit = solve(fit.x, max_nfev=100, loss="huber", f_scale=knee)
+            cost = np.abs(fit.fun).mean() if loss != "squared" else fit.cost
+            if np.isclose(cost, lowest, rtol=1e-6, atol=0):
+                break  # Two starts agree.
+            if cost < lowest:
+                best, lowest = fit.x * unit, cost
         return best
 
     def _linear_form(self, values: Mapping[str, Array], shape: tuple[int, ...]) -> tuple[Array, Array]:
@@ -84,31 +89,49 @@ class Fitter:
         return offset, np.stack(columns, axis=-1) if columns else np.empty((*shape, 0))
 
     def _starts(self, variables: Mapping[str, Array], y: Array) -> Array:
-        """Tries non-linear parameters over many magnitudes, solving for the linear ones at each."""
+        """Tries many values of the non-linear parameters, then varies the best, solving for the linear ones."""
         formula = self.formula
         if len(y) < len(formula.parameters):
             return np.empty((0, len(formula.parameters)))
         rows = np.unique(np.linspace(0, len(y) - 1, _START_ROWS).astype(int))
         values = {name: column[rows] for name, column in variables.items()}
-        generator, guesses = np.random.default_rng(0), {}
-        free = [name for name in formula.parameters if name not in formula.linear]
-        count = _STARTS * min(len(set(free) - set(self.start)), 3) or 1
-        # A parameter is often a rate, an exponent, or a position along one of the variables.
-        sizes = [float(np.abs(column[np.isfinite(column)]).max(initial=0)) or 1.0 for column in values.values()]
-        scales = np.array([1.0, *sizes, *(1 / size for size in sizes)])
-        for name in free:
-            drawn = generator.choice(scales, count) * generator.choice([-1, 1, 1], count)
-            drawn *= 10 ** generator.uniform(-1.5, 1.3, count)
-            drawn = np.full(count, self.start[name]) if name in self.start else drawn
-            guesses[name] = np.clip(drawn, *self.bounds.get(name, (-np.inf, np.inf)))[:, None]
-        offset, basis = self._linear_form({**values, **guesses}, (count, len(rows)))
-        solved, residuals = _robust_solve(basis, y[rows] - offset, np.ones(offset.shape, bool), "squared")
-        for name, column in zip(formula.linear, solved.T, strict=True):
-            guesses[name] = np.full((count, 1), self.start[name]) if name in self.start else column[:, None]
+        generator = np.random.default_rng(0)
+        free = np.array([name not in formula.linear and name not in self.start for name in formula.parameters])
+        shape = (_STARTS * min(int(free.sum()), 4) or 1, len(free))
+        starts = self._ranked(_plausible(generator, values, formula.term.numbers(), shape), values, y[rows])
+        for _ in range(_VARIATIONS if free.sum() > 1 else 0):
+            varied = starts[generator.integers(0, _LEADERS, shape[0] // 2)]
+            fresh = _plausible(generator, values, formula.term.numbers(), varied.shape)
+            varied = np.where(generator.random(varied.shape) < 1 / free.sum(), fresh, varied)
+            starts = self._ranked(np.unique(np.vstack([starts[:_LEADERS], varied]), axis=0), values, y[rows])
+        return starts[np.isfinite(starts).all(axis=1)][: 3 if free.sum() > 1 else 1]
+
+    def _ranked(self, guesses: Array, values: Mapping[str, Array], y: Array) -> Array:
+        """(guesses, parameters), best first, with the user's starts and the best linear parameters filled in."""
+        formula, named = self.formula, {}
+        for name, column in zip(formula.parameters, guesses.T, strict=True):
+            named[name] = np.clip(column, *self.bounds.get(name, (-np.inf, np.inf)))[:, None]
+        given = {name: np.full((len(guesses), 1), value) for name, value in self.start.items()}
+        offset, basis = self._linear_form({**values, **named, **given}, (len(guesses), len(y)))
+        solved, residuals = _robust_solve(basis, y - offset, np.ones(offset.shape, bool), "squared")
+        named |= dict(zip(formula.linear, solved.T[..., None], strict=True)) | given
         with np.errstate(all="ignore"):
             order = np.lexsort([np.nansum(residuals**2, axis=1), np.isnan(residuals).sum(axis=1)])
-        starts = np.hstack([guesses[name] for name in formula.parameters])[order]
-        return starts[np.isfinite(starts).all(axis=1)][: 1 + (len(free) > 1)]
+        return np.hstack([named[name] for name in formula.parameters])[order]
+
+
+def _plausible(
+    generator: Generator, values: Mapping[str, Array], numbers: list[float], shape: tuple[int, ...]
+) -> Array:
+    """A parameter is often an exponent, a rate or width along a variable, or a position within it."""
+    columns = [known for column in values.values() if (known := column[np.isfinite(column)]).any()] or [np.ones(1)]
+    sizes = np.array([size for column in columns for size in (np.abs(column).max(), np.ptp(column) / 4) if size])
+    # A physical constant, such as Boltzmann's, sets the unit of the parameter beside it.
+    constants = [number for number in numbers if number and not 0.2 < number < 5]
+    scales = np.concatenate([sizes, 1 / sizes, np.ones(len(sizes)), np.outer(constants, [*sizes, *1 / sizes]).ravel()])
+    drawn = generator.choice(scales, shape) * generator.choice([-1, 1, 1], shape)
+    drawn *= 10 ** generator.uniform(-1.5, 1.5, shape)
+    return np.where(generator.random(shape) < 0.2, generator.choice(np.concatenate(columns), shape), drawn)
 
 
 def _knee(residuals: Array, loss: str) -> Array:

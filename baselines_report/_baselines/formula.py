@@ -52,6 +52,9 @@ class Term:
             return self.head(*(operand.evaluate(values) for operand in self.operands))
         return values[self.head] if isinstance(self.head, str) else self.head
 
+    def numbers(self) -> list[float]:
+        return [self.head] if isinstance(self.head, float) else [n for term in self.operands for n in term.numbers()]
+
     def degree(self, names: set[str]) -> int:
         """0 if it is constant in these names, 1 if it is linear in them, more otherwise."""
         degrees = [operand.degree(names) for operand in self.operands]
