@@ -89,7 +89,7 @@ def _curves(data: Dataset, part: ScoredSet, predictions: dict[str, Array], kind:
 
     def times(values: Array) -> list:
         assert data.clock
-        return (data.clock.stamps(values).astype(str) if data.clock.dated else values).tolist()
+        return (data.clock.stamps(values).dt.tz_localize(None).astype(str) if data.clock.dated else values).tolist()
 
     return {
         "kind": kind,

@@ -80,6 +80,7 @@ def describe_study(spec: Spec, inputs: Inputs, contest: Contest, focus: str | No
             **plan.design,
             **spec.split.model_dump(include={"cutoff", "until", "step", "score"}),
             "fixed_horizon": bool(spec.split.horizon or spec.split.origins),
+            "given_origins": spec.split.origins == "predictions",
             "folds": len(plan.fold_names),
             "rounds": len(plan.rounds),
         },

@@ -1,3 +1,4 @@
+import re
 from functools import cache
 
 import numpy as np
@@ -55,11 +56,23 @@ RAISED = [
 ]
 
 
-@pytest.mark.parametrize("code", CHECKS)
+@pytest.mark.parametrize("code", [code for code in CHECKS if code != "season-gaps"])
 def test_each_check_is_quiet_on_a_sound_study(code):
     assert check(sound(), code)["outcome"] == "pass"
     assert code in [case[0] for case in RAISED]
-    assert f"\n## {code}\n" in (ROOT / "docs/checks.md").read_text("utf-8")
+
+
+def test_each_check_has_its_section_in_the_manual():
+    assert re.findall(r"(?m)^## (.*)", (ROOT / "docs/checks.md").read_text("utf-8")) == list(CHECKS)
+
+
+@pytest.mark.parametrize(
+    ("absent", "frequency", "outcome"),
+    [([], None, "pass"), ([5, 35], None, "warn"), (range(5, 480, 9), None, "fail"), (range(5, 480, 9), 1, "pass")],
+)
+def test_missing_rows_that_shift_the_season_are_found(absent, frequency, outcome):
+    spec = forecast(data={"season": 4, "frequency": frequency}, baselines=only("seasonal"))
+    assert check(run(spec, curves().drop(absent)).to_dict(), "season-gaps")["outcome"] == outcome
 
 
 @pytest.mark.parametrize("language", ["en", "ko"])

@@ -2,12 +2,13 @@
 
 import time
 import warnings
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from baselines_report._baselines.protocol import Baseline, Settings
-from baselines_report._data.folds import Fold, SeriesFold
+from baselines_report._baselines.physics import FormulaBaseline
+from baselines_report._baselines.protocol import Baseline, Output, Settings
+from baselines_report._data.folds import Fold, SeriesFold, TableFold
 from baselines_report._data.target import TRANSFORMS
 from baselines_report._types import Array, Record
 
@@ -36,7 +37,7 @@ def attempt(baseline: Baseline, settings: Settings, folds: list[Fold], scales: S
     try:
         with np.errstate(all="ignore"), warnings.catch_warnings(action="ignore"):
             for fold in folds:
-                output = baseline.predict(fold, settings)
+                output = _predicted(baseline, fold, settings, scales)
                 values, fallbacks, asked = _completed(baseline, fold, output.values, scales)
                 parts.append(values)
                 result.fallbacks, result.asked = result.fallbacks + fallbacks, result.asked + asked
@@ -46,6 +47,16 @@ def attempt(baseline: Baseline, settings: Settings, folds: list[Fold], scales: S
         result.error = f"{type(error).__name__}: {str(error).strip().partition(chr(10))[0][:200]}"
     result.seconds = time.thread_time() - started
     return result
+
+
+def _predicted(baseline: Baseline, fold: Fold, settings: Settings, scales: Scales) -> Output:
+    """A table's strong baselines fit on the scale that they are scored on. A formula keeps its own."""
+    adapts = baseline.role == "strong" and not isinstance(baseline, FormulaBaseline)
+    if not (adapts and isinstance(fold, TableFold) and scales.scored and not scales.modelled):
+        return baseline.predict(fold, settings)
+    transform = TRANSFORMS[scales.scored]
+    output = baseline.predict(replace(fold, y=transform.forward(fold.y)), settings)
+    return Output(transform.back(output.values), output.details | {"transform": scales.scored})
 
 
 def _completed(baseline: Baseline, fold: Fold, values: Array, scales: Scales) -> tuple[Array, int, int]:

@@ -34,7 +34,7 @@ def no_signal(evidence: Evidence) -> Iterator[Record]:
             continue
         pairs = {baseline: contest.pair(baseline, "mean") for baseline in others}
         alpha = (1 - contest.level) / 2 / len(pairs)
-        if all(pair.obstacle in ("few_units", "short_time") for pair in pairs.values()):
+        if all(pair.obstacle in ("few_units", "short_time", "undefined") for pair in pairs.values()):
             yield finding("not_applicable", "too_few_to_tell")
         elif any(not pair.obstacle and pair.interval(alpha)[1] < 0 for pair in pairs.values()):
             yield finding("pass", "signal")
@@ -57,7 +57,7 @@ def few_units(evidence: Evidence) -> Iterator[Record]:
 def dominated_metric(evidence: Evidence) -> Iterator[Record]:
     for name, contest in evidence.contests.items():
         units = len(contest.scorer.units)
-        if units < 10 or contest.unit_scorer.name == "accuracy":
+        if units < 10 or contest.unit_scorer.name == "accuracy" or contest.scorer.name == "auroc":
             yield finding("not_applicable", "too_few_to_tell" if units < 10 else "bounded_loss")
             continue
         few = max(1, round(_FEW * units))

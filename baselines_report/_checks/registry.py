@@ -9,6 +9,7 @@ from baselines_report._types import Record
 CHECKS: dict[str, Callable[[Evidence], Iterator[Record]]] = {
     "weak-baselines": fairness.weak_baselines,
     "baseline-failed": fairness.baseline_failed,
+    "season-gaps": fairness.season_gaps,
     "unequal-budget": fairness.unequal_budget,
     "search-edge": fairness.search_edge,
     "unequal-inputs": fairness.unequal_inputs,
@@ -20,7 +21,7 @@ CHECKS: dict[str, Callable[[Evidence], Iterator[Record]]] = {
     "few-units": difficulty.few_units,
     "dominated-metric": difficulty.dominated_metric,
 }
-BEFORE_FITTING = ("split-unverified", "duplicate-units", "target-in-features")
+BEFORE_FITTING = ("season-gaps", "split-unverified", "duplicate-units", "target-in-features")
 
 
 def run_checks(evidence: Evidence, codes: Iterable[str] = CHECKS) -> list[Record]:

@@ -7,6 +7,7 @@ import numpy as np
 import pandas as pd
 
 from baselines_report._data.cells import read_categories, read_labels
+from baselines_report._data.clock import make_clock
 from baselines_report._data.dataset import spell_time
 from baselines_report._data.dates import read_times
 from baselines_report._data.numbers import holds_numbers, read_numbers
@@ -23,7 +24,16 @@ _TARGET = (
 )
 _PREDICTION = r"pred|prediction|predicted|forecast|yhat|예측"
 _TRAIN, _VALIDATION = r"train\w*|학습|훈련", r"val|valid|validation|dev|검증"
-_SEASONS = {1 / 24: 24, 1 / 48: 48, 1: 7, 7: 52, 30: 12, 31: 12, 91: 4, 92: 4}
+# The usual step in days, with its frequency and season.
+_GRIDS = [
+    (1 / 96, "15min", 96),
+    (1 / 48, "30min", 48),
+    (1 / 24, "h", 24),
+    (1, "D", 7),
+    (7, "W", 52),
+    (30.5, "MS", 12),
+    (91.5, "QS", 4),
+]
 
 
 def _named(column: str, pattern: str) -> int:
@@ -31,6 +41,18 @@ def _named(column: str, pattern: str) -> int:
     words = re.findall(r"[^\W_]+", re.sub(r"\(.*?\)", "", column).casefold())
     matches = [bool(re.fullmatch(pattern, word)) for word in words]
     return 2 if matches and all(matches) else int(any(matches))
+
+
+def _calendar(stamps: pd.Series, length: int) -> Record:
+    """The frequency that distinct dates keep to, and the season if a series is long enough to show it."""
+    days = stamps.diff().median() / pd.Timedelta(days=1)
+    for step, frequency, season in _GRIDS:
+        if abs(days / step - 1) < 0.02:
+            if frequency == "D" and len(stamps) > 14 and (stamps.dt.day_of_week < 5).all():
+                frequency, season = "B", 5
+            on_grid = not (make_clock(stamps, frequency).time(stamps) % 1).any()
+            return ({"frequency": frequency} if on_grid else {}) | ({"season": season} if length > 2 * season else {})
+    return {}
 
 
 @dataclass
@@ -208,10 +230,7 @@ class Guesser:
         guess, stamps = self.guess, self._times(time).dropna()
         guess.task, guess.variable = "forecast", time[0]
         dated, length = pd.api.types.is_datetime64_any_dtype(stamps), len(stamps) // (units if unit else 1)
-        if dated:
-            days = stamps.drop_duplicates().sort_values().diff().median() / pd.Timedelta(days=1)
-            season = next((s for step, s in _SEASONS.items() if abs(days / step - 1) < 0.02), length)
-            guess.data |= {"season": season} if length > 2 * season else {}
+        guess.data |= _calendar(stamps.drop_duplicates().sort_values(), length) if dated else {}
         horizon = max(1, min(length // 5, guess.data.get("season", 12)))
         if split and not (unit and self._constant_in(split, unit)):
             return

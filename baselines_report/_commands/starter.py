@@ -23,6 +23,7 @@ _HINTS = {
     "unit": "the independent unit, such as a cell or patient",
     "id": "with the unit, it identifies a row",
     "features": "keep only what is known when predicting",
+    "frequency": "missing dates still count as steps",
     "cutoff": "the last observed time",
     "horizon": "steps ahead",
     "date_format": "the day or the month may come first",

@@ -8,6 +8,7 @@ from typing import Literal
 import numpy as np
 import pandas as pd
 
+from baselines_report._data.dates import MIXED_OFFSETS
 from baselines_report._errors import refusal
 from baselines_report._types import Array
 
@@ -25,19 +26,29 @@ class Clock:
     """Whether the spec gives a frequency, so that gaps count as steps."""
     start: float | pd.Timestamp
     zone: tzinfo | None = None
+    """The zone whose wall clock the axis follows."""
+    home: tzinfo | None = None
+    """The data's own zone, in which a time with no zone is meant."""
 
     @property
     def dated(self) -> bool:
         return self.kind != "number"
 
     def local(self, stamps: pd.Series) -> pd.Series:
-        if not self.dated or stamps.dt.tz is None:
+        if not self.dated or (stamps.dt.tz is None and self.home is None):
             return stamps
+        if stamps.dt.tz is None:
+            if str(self.home) == str(MIXED_OFFSETS):
+                cause = f"its times have several UTC offsets, so '{stamps.min()}', which has none, is ambiguous."
+                raise refusal(
+                    "data.time", cause, "Give the split's and the predictions' times an offset, such as -04:00."
+                )
+            stamps = stamps.dt.tz_localize(self.home, ambiguous=True, nonexistent="shift_forward")
         return (stamps.dt.tz_convert(self.zone) if self.zone else stamps).dt.tz_localize(None)
 
     def time(self, stamps: pd.Series) -> Array:
         if not isinstance(self.start, pd.Timestamp):
-            return stamps.to_numpy(float)
+            return _without_rounding_error(stamps.to_numpy(float))
         stamps = self.local(stamps)
         if self.kind == "months":
             elapsed = (stamps.dt.year - self.start.year) * 12 + stamps.dt.month - self.start.month
@@ -61,7 +72,13 @@ class Clock:
         else:
             day = 31 if self.start.is_month_end else self.start.day
             stamps = pd.DatetimeIndex([self.start + pd.DateOffset(months=round(n), day=day) for n in steps])
-        return pd.Series(stamps[codes])
+        return pd.Series(
+            (
+                stamps.tz_localize(self.zone, ambiguous=True, nonexistent="shift_forward").tz_convert(self.home)
+                if self.zone
+                else stamps
+            )[codes]
+        )
 
     def grid(self, time: Array | float) -> Array:
         """Positions on the frequency's grid; whole numbers for times that lie on it."""
@@ -71,13 +88,22 @@ class Clock:
         return slot.astype(float) if self.dated else np.round(self.start + slot * self.step, 10)
 
 
+def _without_rounding_error(time: Array) -> Array:
+    """Fractions to 14 digits, so that 0.1 + 0.2 meets 0.3."""
+    if not (fractional := time != np.rint(time)).any():
+        return time
+    with np.errstate(all="ignore"):
+        factor = 10.0 ** np.clip(13 - np.floor(np.log10(np.abs(time))), 0, 22)
+    return np.where(fractional, np.rint(time * factor) / factor, time)
+
+
 def make_clock(stamps: pd.Series, frequency: str | None) -> Clock:
     if not pd.api.types.is_datetime64_any_dtype(stamps):
         if frequency and not (re.fullmatch(r"\d*\.?\d+", frequency) and float(frequency) > 0):
             cause = f"the times are numbers, and '{frequency}' is not a positive number."
             raise refusal("data.frequency", cause, "Give the step between times, or set data.date_format.")
         return Clock("number", float(frequency or 1), bool(frequency), float(stamps.min()))
-    clock = Clock("seconds", _SECONDS["d"], bool(frequency), 0, _zone(stamps))
+    clock = Clock("seconds", _SECONDS["d"], bool(frequency), 0, _zone(stamps), stamps.dt.tz)
     local = clock.local(stamps.drop_duplicates())
     clock = replace(clock, start=local.min())
     if not frequency:

@@ -78,7 +78,7 @@ class Dataset:
             number = float(pd.to_numeric(text, errors="coerce"))
             if not np.isfinite(number):
                 raise refusal(key, f"'{text}' is not a number, but the data's times are.", "Give a number.")
-            return number
+            return float(self.clock.time(pd.Series([number]))[0])
         texts = pd.Series([text], dtype=object)
         for date_format in (self.sheet.reading.date_format, None):
             first, *others = parse_dates(texts, date_format).values()
@@ -234,6 +234,8 @@ def _key_order(sheet: Sheet, ranks: list[Array], task: str) -> Array | None:
             else "Remove the repeat; or name the column that tells a unit's rows apart as data.id "
             "(id: row uses the row number)."
         )
+        if sheet.file_of_row is not None and sheet.file_of_row[first] != sheet.file_of_row[second]:
+            remedy = "The same unit in both files is a leak. If these are different units, give them different ids."
         cells = examples(sheet.frame.iloc[second].tolist(), 4)
         cause = f"its keys repeat those of {sheet.place(first)} ({len(repeated):,} repeats; cells: {cells})."
         raise refusal(sheet.place(second), cause, remedy)

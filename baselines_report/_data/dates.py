@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from datetime import timedelta, timezone
 from itertools import product
 
 import numpy as np
@@ -12,6 +13,7 @@ from baselines_report._data.numbers import MISSING, holds_numbers, read_numbers
 from baselines_report._data.sheet import Sheet
 from baselines_report._errors import refusal, shortened
 
+MIXED_OFFSETS = timezone(timedelta(0), "mixed offsets")
 # Separators are reduced to single spaces before these are tried.
 _DAYS = [
     "%Y %m %d", "%d %m %Y", "%m %d %Y", "%d %m %y", "%m %d %y", "%y %m %d",
@@ -26,7 +28,15 @@ _ZONE = r"\d:\d\d.*(?:Z|[+-]\d\d(?::?\d\d)?)$"
 def read_times(sheet: Sheet, columns: Sequence[str], hint: str | None = None) -> pd.Series:
     """Floats or timestamps, null where blank. ``hint`` is a format that settles day-or-month-first."""
     first = sheet.frame[columns[0]]
-    if pd.api.types.is_datetime64_any_dtype(first):
+    if pd.api.types.is_timedelta64_dtype(first):
+        remedy = "Convert them to numbers, such as hours since the start."
+        raise refusal(sheet.place(0, columns[0]), "these times are durations, which have no one unit.", remedy)
+    if str(first.dtype).lower() == "float32":  # Its 2.3 is not float64's 2.3, but prints like it.
+        codes, values = pd.factorize(first.to_numpy(np.float32, na_value=np.nan), use_na_sentinel=False)
+        return pd.Series(values.astype(str).astype(float)[codes])
+    if isinstance(first.dtype, pd.PeriodDtype):
+        stamps = first.dt.start_time.reset_index(drop=True)
+    elif pd.api.types.is_datetime64_any_dtype(first):
         stamps = first.reset_index(drop=True)
     elif len(columns) == 1 and not sheet.reading.date_format and holds_numbers(sheet, columns[0]):
         return pd.Series(read_numbers(sheet, columns[0], is_key=True), copy=False)
@@ -53,7 +63,8 @@ def parse_dates(texts: pd.Series, date_format: str | None) -> dict[str, pd.Serie
     if texts.str.fullmatch(_ISO).all():
         offsets = texts.str.extract(r"(Z|[+-]\d\d(?::?\d\d)?)$")[0][texts.str.contains(_ZONE)]
         mixed = offsets.nunique() > 1 or 0 < len(offsets) < len(texts)
-        return {"ISO8601": pd.to_datetime(texts, format="ISO8601", errors="coerce", utc=mixed)}
+        stamps = pd.to_datetime(texts, format="ISO8601", errors="coerce", utc=mixed)
+        return {"ISO8601": stamps.dt.tz_convert(MIXED_OFFSETS) if mixed else stamps}
     texts = texts.str.replace("오전", "AM").str.replace("오후", "PM")
     offsets = pd.to_timedelta(texts.str.extract(_CLOCK)[0].fillna("0:00").map(_time_of_day))
     days = texts.str.replace(_CLOCK, "", regex=True).str.replace(r"[-/.,년월일\s]+", " ", regex=True).str.strip()

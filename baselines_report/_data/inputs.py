@@ -61,6 +61,8 @@ def read_inputs(
             files[name] = PredictionsFile(spec, dataset, sheet, source, name, key)
     given = None
     if from_predictions:
+        if not spec.candidates:
+            faults.add("split.origins", "there is no candidate to take them from.", "Give a count instead.")
         faults.raise_any()
         parts = [files[candidate.name].origins() for candidate in spec.candidates]
         series, time = (np.concatenate([getattr(part, field) for part in parts]) for field in ("series", "time"))

@@ -13,7 +13,7 @@ from baselines_report._data.folds import Plan
 from baselines_report._data.numbers import read_numbers
 from baselines_report._data.origins import Given, Timeline
 from baselines_report._data.sheet import Sheet
-from baselines_report._data.target import TRANSFORMS, read_classes
+from baselines_report._data.target import TRANSFORMS, YES_OR_NO, read_classes
 from baselines_report._errors import examples, refusal, suggestion
 from baselines_report._spec.schema import Source, Spec
 from baselines_report._types import Array
@@ -127,8 +127,8 @@ class PredictionsFile:
         if data.time_columns:
             first = self._key_column(data.time_columns[0], "ds")
             rest = [column for column in map(self.sheet.find, data.time_columns[1:]) if column]
-            ours.append(_comparable(data.time))
-            theirs.append(_comparable(self._times([first, *rest])))
+            ours.append(data.time)
+            theirs.append(self._times([first, *rest]))
         return _positions(ours, theirs)
 
     def _scored_row(self, plan: Plan) -> Array:
@@ -170,8 +170,8 @@ class PredictionsFile:
         stems = [self.source.column] if self.source.column else ["prediction", self.name]
         for stem in stems:
             per_class = [self.sheet.find(f"{stem}_{label}") for label in self.dataset.classes]
-            if per_class and all(per_class):
-                return [column for column in per_class if column]
+            if sum(map(bool, per_class)) >= 2:
+                return [column or "" for column in per_class]
             if column := self.sheet.find(stem):
                 if self.in_data and column == self.dataset.target:
                     raise refusal(f"{self.key}.column", f"'{column}' is the target itself.", "Name another.")
@@ -187,16 +187,17 @@ class PredictionsFile:
     def _values(self, plan: Plan, matched: Sheet, columns: list[str]) -> tuple[Array, bool]:
         classes, empty = self.dataset.classes, "Fill them in: a model is scored on every row or not at all."
         if classes and len(columns) == 1:
-            labels = read_classes(matched, columns[0])
+            labels = read_classes(matched, columns[0], like=classes)
             self._refuse(plan, labels.codes < 0, "an empty or non-finite prediction", empty)
             codes = labels.codes_in(classes)
             if (codes >= 0).all():
                 return np.eye(len(classes))[codes], True
-            if len(classes) > 2 or ((codes >= 0).mean() > 0.5 and not set(classes) <= {"0", "1"}):
+            if len(classes) > 2 or ((codes >= 0).mean() > 0.5 and not set(classes) <= set(YES_OR_NO)):
                 remedy = f"Use the labels {examples(classes)}. Or: {self._probability_remedy()}"
                 self._refuse(plan, codes < 0, "a label that is not a class", remedy)
-        values = np.column_stack([read_numbers(matched, column) for column in columns])
-        self._refuse(plan, np.isnan(values).any(axis=1), "an empty or non-finite prediction", empty)
+        # A model has no column for a class that it never saw. The others must then sum to 1.
+        values: Array = np.column_stack([read_numbers(matched, c) if c else np.zeros(len(plan.truth)) for c in columns])
+        self._refuse(plan, np.isnan(values.sum(axis=1)), "an empty or non-finite prediction", empty)
         if not classes:
             outside = values[:, 0] <= TRANSFORMS[self.spec.metric.transform].floor
             self._refuse(plan, outside, "a value with no logarithm", "Use the target's original scale.")
@@ -212,7 +213,7 @@ class PredictionsFile:
         if self.in_data or column is None or column in columns:
             return
         if self.dataset.classes:
-            labels = read_classes(matched, column)
+            labels = read_classes(matched, column, like=self.dataset.classes)
             differs = (labels.codes >= 0) & (labels.codes_in(self.dataset.classes) != plan.truth.y)
         else:
             # Allows for a copy rounded to a few digits, or stored as float32.
@@ -232,12 +233,6 @@ class PredictionsFile:
             remedy = "Train on the folds from `baselines-report split`, or use yours with split.fold_column."
             raise refusal(self.key, cause, remedy)
         return bool((theirs >= 0).all())
-
-
-def _comparable(time: Array) -> Array:
-    """Times to about 14 digits, so that 0.1 + 0.2 meets 0.3."""
-    mantissa, exponent = np.frexp(time)
-    return np.asarray(np.ldexp(np.round(mantissa * 2.0**46), exponent - 46))
 
 
 def _positions(ours: list[Array], theirs: list[Array]) -> Array:

@@ -1,6 +1,6 @@
 """The target column, and the transforms that it may be modelled or scored on."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -13,6 +13,8 @@ from baselines_report._data.sheet import Sheet
 from baselines_report._errors import refusal, suggestion
 from baselines_report._spec.schema import Spec
 from baselines_report._types import Array
+
+YES_OR_NO = {"0": "False", "1": "True", "False": "0", "True": "1"}
 
 
 class Transform(NamedTuple):
@@ -57,9 +59,13 @@ def class_spelling(label: str) -> str:
     return label.capitalize() if label.lower() in ("true", "false") else label
 
 
-def read_classes(sheet: Sheet, column: str) -> Labels:
+def read_classes(sheet: Sheet, column: str, like: Sequence[str] = ()) -> Labels:
+    """``like`` are the study's classes, for a file that writes True where the data has 1, or the reverse."""
     labels = read_categories(sheet, column)
-    codes, names = pd.factorize(pd.Series([*map(class_spelling, labels.names), None], dtype=object))
+    spelled = [class_spelling(name) for name in labels.names]
+    if len(like) == 2:
+        spelled = [YES_OR_NO[name] if name not in like and YES_OR_NO.get(name) in like else name for name in spelled]
+    codes, names = pd.factorize(pd.Series([*spelled, None], dtype=object))
     return Labels(codes[labels.codes], list(names))
 
 

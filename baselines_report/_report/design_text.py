@@ -57,6 +57,8 @@ def split(r: Reading) -> list[str]:
                     count=design["refits"],
                 )
             )
+    elif design["given_origins"]:
+        sentences.append(say("split.given", **facts))
     elif design["cutoff"]:
         sentences.append(say("split.cutoff_horizon" if design["fixed_horizon"] else "split.cutoff", **facts))
     else:
@@ -110,7 +112,11 @@ def symbols(r: Reading) -> list[str]:
         sentences.append(r.say("symbols.transformed", transform=r.metric["transform"]))
     if r.metric["scale"] != 1 and METRICS[name].power:
         sentences.append(r.say("symbols.scaled", scale=f"{r.metric['scale']:,g}"))
-    return sentences + [
+    return sentences + undefined_rows(r)
+
+
+def undefined_rows(r: Reading) -> list[str]:
+    return [
         r.say("symbols.undefined", metric=r.metric_name(undefined), test_set=part["name"], **left)
         for part in r.test_sets
         for undefined, left in part["undefined"].items()
@@ -131,7 +137,9 @@ def tuning(r: Reading) -> list[str]:
     sentences = [r.say("tuning.budget", budget=r.study["budget"]), r.say(f"tuning.{validation['kind']}", **validation)]
     if validation["units"] < validation["of"]:
         sentences.append(r.say("tuning.sampled", **validation))
-    return [*sentences, r.say("tuning.per_fold" if r.design["folds"] else "tuning.refit")]
+    sentences.append(r.say("tuning.per_fold" if r.design["folds"] else "tuning.refit"))
+    supplied = [model["id"] for model in r.ran(None, "strong") if model["origin"] == "supplied"]
+    return sentences + ([r.say("tuning.supplied", names=r.names(supplied))] if supplied else [])
 
 
 def methods(r: Reading) -> tuple[list[str], list[str]]:

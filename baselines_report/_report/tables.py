@@ -11,7 +11,7 @@ from baselines_report._types import Record
 
 _SETS_SIDE_BY_SIDE = 3
 _FAILURES = {
-    "weak": ("weak-baselines", "baseline-failed"),
+    "weak": ("weak-baselines", "baseline-failed", "season-gaps"),
     "untuned": ("unequal-budget",),
     "means": ("few-units",),
     "borrowed": ("split-unverified", "unequal-inputs"),
@@ -283,6 +283,8 @@ def _implementation(r: Reading, model: Record) -> str:
     }
     if fixed:
         parts.append(r.say("model.fixed", settings=_settings(fixed)))
+    if fit.get("transform"):
+        parts.append(r.say("model.transform", transform=fit["transform"]))
     if fit.get("features"):
         parts.append(r.say("model.features", names=r.say.listed(fit["features"])))
     parts += [r.say(f"model.{key}", count=fit[key]) for key in ("examples", "centres", "unadjusted") if fit.get(key)]

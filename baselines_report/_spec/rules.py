@@ -84,8 +84,6 @@ def _time_split(spec: Spec) -> Iterator[Fault]:
         yield Fault("split.step", "it spaces generated rolling origins.", "Give split.origins a count, or 'all'.")
     if split.origins not in (None, "predictions") and not split.horizon:
         yield Fault("split.origins", "rolling origins need a horizon.", "Add split.horizon.")
-    if split.origins == "predictions" and not spec.candidates:
-        yield Fault("split.origins", "there is no candidate to take them from.", "Give a count instead.")
     if split.origins == "predictions" and split.cutoff:
         yield Fault("split.cutoff", "the predictions already set the origins.", "Remove one of the two.")
 

@@ -179,7 +179,7 @@ decided:
   few_differences: "It differs from {decider} on fewer than 6 units, which is too few for a verdict."
   copy: "Its predictions are those of {decider}, up to rounding."
   short_time: The test period holds too little independent information for a verdict.
-  undefined: "The {metric} becomes undefined if one unit is left out, so there is no interval."
+  undefined: "The {metric} becomes undefined if one unit is left out, so there is no interval. Fewer folds, or a metric that is averaged per unit, would avoid this."
 others:
   wins: "Among the other candidates, a win goes to {names}."
   undecided: "The verdict is undecided for {names}."
@@ -290,6 +290,7 @@ split:
   dated: No fit across series uses anything dated after the origin.
   cohorts: "Series end at different dates, so tuning is repeated for {count} groups of them."
   no_history: "Not scored, for lack of any observation before the origin: {count:series|series}."
+  given: "Each test series is forecast {horizon:step|steps} ahead, from the origin in the predictions."
 scoring:
   lower: lower is better
   higher: higher is better
@@ -323,6 +324,7 @@ tuning:
   exhausted: "{count} (all)"
   size: "{count}"
   commonest: "{settings} (in {count} of {total} folds)"
+  supplied: "This does not cover {names}, whose predictions were supplied and whose tuning was not verified."
 methods:
   simple: "{count:simple baseline|simple baselines} ({names})"
   strong: "{count:strong baseline|strong baselines} ({names})"
@@ -418,6 +420,7 @@ model:
   supplied: Predictions supplied; not fitted here.
   combination: The mean of the strong baselines within 25% of the best validation loss.
   nothing: No settings.
+  transform: "Fitted on the {transform} scale."
 provenance:
   input: "Input: {name}"
   software: Software
@@ -499,6 +502,7 @@ check:
   no-signal: Signal in the inputs
   few-units: Enough units
   dominated-metric: No dominant units
+  season-gaps: "Seasons line up"
 outcome:
   pass: pass
   warn: warning
@@ -553,10 +557,14 @@ finding:
   no_verdict_possible: "“{test_set}” has {count:unit|units}; the guarded rule needs at least 6."
   wide_intervals: "“{test_set}” has only {count:unit|units}."
   enough_units: "Every test set has at least {count:unit|units}."
-  bounded_loss: No unit can contribute more than any other to this metric.
+  bounded_loss: This metric bounds what any one row can contribute.
   score_dominated: "On “{test_set}”, {share} of the strongest baseline’s loss comes from {count} of {total} units."
   difference_dominated: "On “{test_set}”, {share} of the absolute differences for {name} comes from {count} of {total} units."
   spread_out: The largest 5% of units carry at most half of the score and of the difference.
+  no_season@table: "A table has no season."
+  no_season: "No season is declared."
+  even_seasons: "Gaps in time do not shift the season."
+  uneven_seasons: "The season counts rows, but {share} of the stretches of {count} rows span an unusual time. This handicaps the seasonal baselines."
 remedy:
   types_off: Turn them on, or explain why they do not apply.
   types_missing: The baseline table says what each one needs.
@@ -588,6 +596,7 @@ remedy:
   score_dominated@classification: Inspect those units, since they decide the comparison.
   difference_dominated: Inspect those units, and consider a relative metric.
   difference_dominated@classification: Inspect those units, since they decide the comparison.
+  uneven_seasons: "Set data.frequency, so that gaps count as steps."
 failure:
   weak: Only weak baselines were compared.
   untuned: The baselines were not tuned.

@@ -189,7 +189,7 @@ decided:
   few_differences: "비교 대상({decider})과 차이가 나는 단위가 6개 미만이어서 판정할 수 없다."
   copy: "후보 모델의 예측은 반올림 오차를 빼면 baseline({decider})의 예측과 같다."
   short_time: 시험 기간에 담긴 독립적인 정보가 판정을 내리기에는 너무 적다.
-  undefined: "단위 하나를 빼면 {metric} 값이 정의되지 않아 신뢰구간을 구할 수 없다."
+  undefined: "단위 하나를 빼면 {metric} 값이 정의되지 않아 신뢰구간을 구할 수 없다. 폴드 수를 줄이거나 단위별로 평균하는 지표를 쓰면 피할 수 있다."
 
 others:
   wins: "다른 후보 가운데 이기는 모델: {names}."
@@ -310,6 +310,7 @@ split:
   dated: 여러 시계열에 걸친 적합에는 기점보다 날짜가 늦은 자료를 쓰지 않는다.
   cohorts: "시계열마다 끝나는 날짜가 달라, {count}개 그룹으로 나누어 튜닝을 반복했다."
   no_history: "기점 이전의 관측이 없어 채점하지 않은 시계열은 {count}개이다."
+  given: "시험 시계열마다 예측 파일에 적힌 기점에서 {horizon}스텝 앞까지 예측한다."
 
 scoring:
   lower: 낮을수록 좋음
@@ -346,6 +347,7 @@ tuning:
   exhausted: "{count}(전부)"
   size: "{count}"
   commonest: "{settings}(폴드 {total}개 중 {count}개)"
+  supplied: "예측값으로 제공된 baseline({names})은 여기에 해당하지 않으며, 그 튜닝은 검증하지 않았다."
 
 methods:
   simple: "단순 baseline {count}개({names})"
@@ -446,6 +448,7 @@ model:
   supplied: 예측값이 제공되었으며, 여기서 적합하지 않았다.
   combination: 검증 손실이 최선의 25% 이내인 강한 baseline들의 평균.
   nothing: 설정 없음.
+  transform: "{transform} 척도에서 적합했다."
 
 provenance:
   input: "입력: {name}"
@@ -534,6 +537,7 @@ check:
   no-signal: 입력의 신호
   few-units: 충분한 단위 수
   dominated-metric: 지배적 단위 없음
+  season-gaps: "계절 주기 정렬"
 
 outcome:
   pass: 통과
@@ -590,10 +594,14 @@ finding:
   no_verdict_possible: "“{test_set}”의 단위는 {count}개인데, 보수적 규칙에는 6개 이상이 필요하다."
   wide_intervals: "“{test_set}”의 단위는 {count}개뿐이다."
   enough_units: "모든 시험 세트에 단위가 {count}개 이상 있다."
-  bounded_loss: 이 지표에서는 어느 단위도 다른 단위보다 크게 기여할 수 없다.
+  bounded_loss: 이 지표에서는 행 하나가 기여할 수 있는 크기에 한계가 있다.
   score_dominated: "“{test_set}”에서 단위 {total}개 중 {count}개가 가장 강한 baseline 손실의 {share}만큼을 차지한다."
   difference_dominated: "“{test_set}”에서 단위 {total}개 중 {count}개가 {name} 모델의 절대 차이 가운데 {share}만큼을 차지한다."
   spread_out: 상위 5%의 단위가 차지하는 몫은 점수와 차이 모두 절반 이하이다.
+  no_season@table: "표 형태의 데이터에는 계절 주기가 없다."
+  no_season: "계절 주기를 지정하지 않았다."
+  even_seasons: "빠진 시점 때문에 계절 주기가 어긋나지 않는다."
+  uneven_seasons: "계절 주기를 행 수로 세는데, 행 {count}개짜리 구간의 {share}만큼은 걸친 시간이 다르다. 계절을 쓰는 baseline에 불리하다."
 
 remedy:
   types_off: 다시 켜거나, 해당하지 않는 이유를 설명한다.
@@ -626,6 +634,7 @@ remedy:
   score_dominated@classification: 비교 결과를 좌우하는 그 단위들을 살펴본다.
   difference_dominated: 그 단위들을 살펴보고, 상대 오차 지표를 고려한다.
   difference_dominated@classification: 비교 결과를 좌우하는 그 단위들을 살펴본다.
+  uneven_seasons: "data.frequency를 지정해 빠진 시점도 한 스텝으로 세게 한다."
 
 failure:
   weak: 약한 baseline하고만 비교했다.

@@ -88,3 +88,11 @@ def test_a_number_is_binned_however_many_rows_share_its_first_value():
     data = visits(units=40, rows=600).assign(age=lambda frame: frame.patient.str[1:].astype(int) * 7 % 40)
     results = run(table(data={"features": "age"}, baselines=only("lookup")), data)
     assert model(results, "lookup")["fallbacks"] == 0
+
+
+def test_strong_baselines_fit_on_the_scale_that_is_scored():
+    data = visits().assign(y=lambda frame: 10**frame.dose)
+    spec = table(metric={"name": "rmse", "transform": "log10"}, baselines=only("mean", "trend_strong"))
+    results = run(spec, data)
+    assert model(results, "trend_strong")["score"] < 1e-4
+    assert values(results, "mean") == approx(sides(data)[0].y.mean())

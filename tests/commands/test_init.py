@@ -67,3 +67,13 @@ def test_an_existing_spec_is_not_overwritten(tmp_path):
     (tmp_path / "study.yml").write_text("mine")
     assert main(["init", "-o", str(tmp_path / "study.yml")]) == 2
     assert (tmp_path / "study.yml").read_text() == "mine"
+
+
+@pytest.mark.parametrize(("frequency", "season"), [("D", 7), ("B", 5), ("h", 24), ("MS", 12), ("W", 52)])
+def test_missing_dates_get_a_frequency(tmp_path, frequency, season):
+    dates = pd.date_range("2020-01-06", periods=200, freq=frequency).delete([30, 77])
+    pd.DataFrame({"date": dates, "sales": range(198)}).to_csv(tmp_path / "sales.csv", index=False)
+    assert main(["init", str(tmp_path / "sales.csv"), "-o", str(tmp_path / "study.yml")]) == 0
+    data = yaml.safe_load((tmp_path / "study.yml").read_text())["data"]
+    assert (data["frequency"], data["season"]) == (frequency, season)
+    assert main(["check", str(tmp_path / "study.yml"), "--strict"]) == 0

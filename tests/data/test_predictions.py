@@ -79,3 +79,26 @@ def test_class_predictions_are_labels_one_probability_or_one_per_class():
     flipped = run(spec, data, predictions={"new": keys.assign(prediction=1 - p)})
     assert scores(flipped)["new"] == approx(scores(results, "brier")["positive"])
     assert "not probabilities" in refusal(spec, data, predictions={"new": keys.assign(prediction=data.dose)})
+
+
+@pytest.mark.parametrize(("in_data", "in_file"), [(bool, int), (int, bool)])
+def test_true_is_one_whichever_class_is_positive(in_data, in_file):
+    data = visits(classes=2).assign(y=lambda frame: (frame.y == "a").astype(in_data))
+    spec = table("classification", metric="accuracy", data={"positive": str(in_data(0))}, baselines=only("mean"))
+    labels = data.assign(prediction=data.y.astype(in_file))
+    assert scores(run(spec, data, predictions={"new": labels}))["new"] == 1
+
+
+def test_a_class_that_a_model_never_saw_has_probability_zero():
+    data, spec = visits(classes=3), table("classification", metric="accuracy", baselines=only("mean"))
+    two = data.assign(prediction_a=0.7, prediction_b=0.3)
+    expected = (data.y[data.split == "test"] == "a").mean()
+    assert scores(run(spec, data, predictions={"new": two}))["new"] == pytest.approx(expected)
+    assert "prediction_c" in refusal(spec, data, predictions={"new": two.assign(prediction_b=0.1)})
+
+
+def test_origins_can_come_from_a_candidate_that_the_spec_does_not_list():
+    spec = forecast(split={"origins": "predictions"}, baselines=only("persistence"))
+    frame = noisy(curves(), 1).query("10 < t < 14").assign(origin=10)
+    assert set(run(spec, curves(), predictions={"new": frame}).predictions().t) == {11, 12, 13}
+    assert "no candidate" in refusal(spec, curves())

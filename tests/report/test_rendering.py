@@ -13,7 +13,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 from support import contents, curves, forecast, merged, noisy, only, run, table, visits, write_study
 
-from baselines_report._report import document
+from baselines_report._report import design_text, document
 from baselines_report._report.reading import Reading
 from baselines_report.cli import main
 
@@ -182,3 +182,9 @@ def test_every_kind_of_study_reads_whole(name, language):
     assert not re.search(r"\b(None|nan|inf)\b", text.replace("None of", ""))
     if spec["task"] != "forecast":
         assert not re.search("forecast(?!-)|horizon|origin|series|history|시계열|기점|이력", text)
+
+
+def test_the_methods_claim_no_tuning_for_a_supplied_baseline():
+    spec = forecast(baselines=only("trend_strong", extra=[{"name": "Simulator"}]))
+    reading = Reading(run(spec, curves(), predictions={"Simulator": noisy(curves(), 1)}).to_dict())
+    assert "This does not cover Simulator" in " ".join(design_text.methods(reading)[0])
