@@ -17,7 +17,7 @@ from baselines_report._baselines.workers import Workers
 from baselines_report._checks import criteria
 from baselines_report._checks.finding import Evidence
 from baselines_report._checks.registry import run_checks
-from baselines_report._data.inputs import Inputs, read_dataset, read_inputs
+from baselines_report._data.inputs import Inputs, absent_predictions, read_dataset, read_inputs
 from baselines_report._errors import Faults
 from baselines_report._figure_data import figure_data
 from baselines_report._progress import Progress
@@ -65,6 +65,7 @@ def prepare(
             inputs = provenance.anonymised(inputs) if spec.report.anonymous else inputs
             scoring = assessment.Scoring(spec, len(dataset.classes))
             test_sets = assessment.scored_sets(inputs, scoring)
+        faults.found += absent_predictions(spec, file, predictions or {})
         faults.raise_any()
     problem = describe_problem(spec, dataset, inputs.plan)
     return Study(spec, inputs, problem, roster(problem, estimators), scoring, test_sets, exercises, assets)

@@ -7,13 +7,15 @@ import numpy as np
 from baselines_report._data.features import Feature
 from baselines_report._types import Array
 
-_MOST_LEVELS = 50
+_USUAL_LEVELS, _MOST_LEVELS = 50, 1000
+_MOST_FLAGS = 10_000_000
 
 
 class Encoder:
     """Standardises numbers, fills their gaps with the mean and flags them, and one-hot encodes categories."""
 
-    def __init__(self, features: Sequence[Feature], train: Array) -> None:
+    def __init__(self, features: Sequence[Feature], train: Array, wide: bool = False) -> None:
+        """``wide`` keeps rarer categories too, as far as memory allows. Linear models can afford them."""
         self.numeric = np.array([feature.levels is None for feature in features], bool)
         numbers = np.ma.masked_invalid(train[:, self.numeric])
         self.mean, self.spread = numbers.mean(axis=0).filled(0), numbers.std(axis=0).filled(0)
@@ -22,7 +24,8 @@ class Encoder:
         self.levels = []
         for column in train[:, ~self.numeric].T:
             levels, counts = np.unique(np.nan_to_num(column, nan=-1), return_counts=True)
-            self.levels.append(levels[np.argsort(-counts, kind="stable")[:_MOST_LEVELS]])
+            affordable = min(int((counts > 1).sum()), _MOST_FLAGS // len(train), _MOST_LEVELS) if wide else 0
+            self.levels.append(levels[np.argsort(-counts, kind="stable")[: max(_USUAL_LEVELS, affordable)]])
 
     def __call__(self, x: Array) -> Array:
         numbers = (x[:, self.numeric] - self.mean) / self.spread

@@ -46,7 +46,9 @@ def boosting(problem: Problem, settings: Settings) -> Any:
     options = {name: None if settings[name] == "none" else settings[name] for name in BOOSTING_SETTINGS}
     options |= {"max_features": float(settings["max_features"]), "early_stopping": False}
     if problem.classes:
-        return HistGradientBoostingClassifier(class_weight=class_weight(problem), random_state=problem.seed, **options)
+        return HistGradientBoostingClassifier(
+            class_weight=class_weight(problem, settings), random_state=problem.seed, **options
+        )
     fitting = "squared_error" if problem.squared else "absolute_error"
     loss = fitting if settings["loss"] == "auto" else settings["loss"]
     return HistGradientBoostingRegressor(loss=loss, random_state=problem.seed, **options)
@@ -65,6 +67,7 @@ def gammas(inputs: int) -> list[Any]:
     return [*(float(f"{factor / max(inputs, 1):.1g}") for factor in (0.01, 0.04, 0.2, 1, 4)), "scale"]
 
 
-def class_weight(problem: Problem) -> str | None:
+def class_weight(problem: Problem, settings: Settings) -> str | None:
     """Metrics that weigh classes equally call for a fit that does."""
-    return "balanced" if problem.metric in ("balanced_accuracy", "macro_f1") else None
+    weighs = problem.metric in ("balanced_accuracy", "macro_f1") and settings.get("class_weight") != "none"
+    return "balanced" if weighs else None

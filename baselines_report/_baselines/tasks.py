@@ -50,13 +50,14 @@ def attempt(baseline: Baseline, settings: Settings, folds: list[Fold], scales: S
 
 
 def _predicted(baseline: Baseline, fold: Fold, settings: Settings, scales: Scales) -> Output:
-    """A table's strong baselines fit on the scale that they are scored on. A formula keeps its own."""
+    """A table's strong baselines fit on the scored scale, or that of ``target``. A formula keeps its own."""
     adapts = baseline.role == "strong" and not isinstance(baseline, FormulaBaseline)
-    if not (adapts and isinstance(fold, TableFold) and scales.scored and not scales.modelled):
+    name = scales.scored or ("log" if settings.get("target") == "log" else None)
+    transform = TRANSFORMS[name]
+    if not (adapts and name and not scales.modelled and isinstance(fold, TableFold) and fold.y.min() > transform.floor):
         return baseline.predict(fold, settings)
-    transform = TRANSFORMS[scales.scored]
     output = baseline.predict(replace(fold, y=transform.forward(fold.y)), settings)
-    return Output(transform.back(output.values), output.details | {"transform": scales.scored})
+    return Output(transform.back(output.values), output.details | {"transform": name})
 
 
 def _completed(baseline: Baseline, fold: Fold, values: Array, scales: Scales) -> tuple[Array, int, int]:

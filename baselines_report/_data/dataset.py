@@ -113,10 +113,12 @@ def build_dataset(spec: Spec, sheet: Sheet) -> Dataset:
     outputs = [m.column or m.name for m in (*spec.candidates, *spec.baselines.extra) if not m.predictions]
     reserved |= {column: "a model's predictions" for column in map(sheet.find, outputs) if column}
     kinds = declare(spec, sheet, reserved, faults)
+    rows_read = len(sheet.frame)
+    with faults.gather():
+        if columns["data.unit"] or not data.unit:
+            sheet = _without_excluded(spec, sheet, columns["data.unit"])
     faults.raise_any()
 
-    rows_read = len(sheet.frame)
-    sheet = _without_excluded(spec, sheet, columns["data.unit"])
     key_columns = columns["data.unit"] + columns["data.series"] + columns["data.id"]
     keys = {column: read_labels(sheet, column) for column in key_columns}
     time_columns = columns["data.time"]

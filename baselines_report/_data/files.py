@@ -21,7 +21,7 @@ import python_calamine
 from baselines_report import _limits as limits
 from baselines_report._data.cells import as_text, is_blank
 from baselines_report._data.sheet import Sheet, folded, tidy
-from baselines_report._errors import refusal, suggestion
+from baselines_report._errors import Fault, InputError, refusal, suggestion
 from baselines_report._spec.schema import Reading
 
 _WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
@@ -42,11 +42,15 @@ def read_file(path: Path, reading: Reading, key: str, wanted: Sequence[str] = ()
         else:
             frame = _delimited(path, reading, key, wanted)
     except FileNotFoundError:
-        raise refusal(where, f"there is no file {path}.", "Paths are relative to the spec.") from None
+        raise InputError(no_such_file(where, path)) from None
     except (OSError, pd.errors.ParserError, *_UNREADABLE) as error:
         cause = f"cannot read {path.name}: {str(error).strip()}."
         raise refusal(where, cause, "Check its quotes, or save it again as CSV, xlsx or Parquet.") from None
     return _sheet(frame, path.name, reading, key, {path.name: digest})
+
+
+def no_such_file(where: str, path: Path) -> Fault:
+    return Fault(where, f"there is no file {path}.", "Paths are relative to the spec.")
 
 
 def read_frame(frame: Any, name: str, reading: Reading, key: str) -> Sheet:

@@ -7,13 +7,13 @@ from typing import Any
 import numpy as np
 
 from baselines_report._data.dataset import Dataset, build_dataset
-from baselines_report._data.files import lengthen, read_file, read_frame
+from baselines_report._data.files import lengthen, no_such_file, read_file, read_frame
 from baselines_report._data.folds import Plan
 from baselines_report._data.origins import Given
 from baselines_report._data.plan import make_plan
 from baselines_report._data.predictions import ORIGIN_KEY, Joined, PredictionsFile
 from baselines_report._data.sheet import Sheet, stack
-from baselines_report._errors import Faults, refusal
+from baselines_report._errors import Fault, Faults, refusal
 from baselines_report._spec.load import SpecFile
 from baselines_report._spec.schema import Reading, Source, Spec
 
@@ -79,6 +79,13 @@ def read_inputs(
         for file_name, digest in predictions.sheet.digests.items():
             digests[file_name if digests.get(file_name, digest) == digest else f"{file_name} ({name})"] = digest
     return Inputs(dataset, plan, supplied, digests)
+
+
+def absent_predictions(spec: Spec, file: SpecFile, frames: Mapping[str, Any]) -> list[Fault]:
+    """Faults that can be told even where the data is unreadable."""
+    paths = {key: source.predictions for name, (key, source) in _sources(spec).items() if name not in frames}
+    resolved = {key: file.resolve(path) for key, path in paths.items() if path}
+    return [no_such_file(f"{key}.predictions", path) for key, path in resolved.items() if not path.exists()]
 
 
 def _sources(spec: Spec) -> dict[str, tuple[str, Source]]:

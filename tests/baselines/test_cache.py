@@ -61,3 +61,11 @@ def test_a_damaged_cache_is_rebuilt(fitted, tmp_path, damage):
     rebuilt, again = (run(SPEC, curves(), cache=True) for _ in range(2))
     assert sorted(fitted) == ["lookup_strong", "mean", "trend_strong"]
     assert scores(rebuilt) == scores(again) == scores(run(SPEC, curves()))
+
+
+def test_the_strong_lookup_is_refitted_when_it_inherits_new_groups():
+    data = curves().assign(temp=lambda frame: frame.temp > 20)
+    spec = forecast(data={"features": "temp"}, baselines=only("lookup_strong"))
+    before = scores(run(spec, data, cache=True))
+    spec["baselines"]["lookup"] = {"by": "temp"}
+    assert scores(run(spec, data, cache=True)) == scores(run(spec, data)) != before

@@ -18,6 +18,7 @@ MEMORY = 0.85
 _MOST_KNOTS = 24
 _MOST_SEASONAL_KNOTS = 400
 _UNBLOCKED_LAGS = 24
+_FEATURE_LAGS = 100
 _MOST_LAGS = 2000
 _MOST_CELLS = 5_000_000
 
@@ -172,12 +173,13 @@ class Examples:
         problem = self.problem
         varying = [*problem.of_kind("past"), *problem.of_kind("future")]
         numeric = np.array([feature.levels is None for feature in varying], bool)
-        features = [*problem.of_kind("static"), *varying, *[f for f in varying if f.levels is None] * 3]
+        features = [*problem.of_kind("static"), *varying]
+        depth = max(3, min(self.train.changes.shape[1] + 1, _UNBLOCKED_LAGS, _FEATURE_LAGS // max(numeric.sum(), 1)))
         matrices = []
         for part in self.parts:
-            rows = np.maximum(part.last[:, None] - np.arange(8), part.panel.offsets[part.series, None])
+            rows = np.maximum(part.last[:, None] - np.arange(max(depth, 8)), part.panel.offsets[part.series, None])
             recent = np.concatenate([part.panel.past[rows], part.panel.future[rows]], axis=2)
-            earlier = [recent[:, 1, numeric], recent[:, 2, numeric], recent[:, :, numeric].mean(axis=1)]
+            earlier = [*(recent[:, lag, numeric] for lag in range(1, depth)), recent[:, :, numeric].mean(axis=1)]
             columns = [part.panel.static[part.series], recent[:, 0], *earlier, part.long_slopes(problem.season)]
             if self.scale == "raw" or problem.has_peers:
                 columns.append(part.panel.y[part.last, None])
@@ -187,38 +189,3 @@ class Examples:
         features += [Feature("", "static")] * (matrices[0].shape[1] - len(features))
         encode = Encoder(features, matrices[0])
         return encode(matrices[0]), encode(matrices[1])
-
-    @cached_property
-    def irregular(self) -> bool:
-        """Whether a step's length varies enough for the elapsed time to matter."""
-        panel = self.fold.train
-        within = np.ones(max(len(panel.time) - 1, 0), bool)
-        within[panel.offsets[(panel.offsets > 0) & (panel.offsets < len(panel.time))] - 1] = False
-        spacing = (np.diff(panel.time[:100_000]) / np.diff(panel.slot[:100_000]))[within[:99_999]]
-        return bool(len(spacing) and spacing.std() > 0.2 * spacing.mean())
-
-    @cached_property
-    def _encode_future(self) -> Encoder:
-        return Encoder(self.problem.of_kind("future"), sample(self.fold.train.future, 100_000, self.problem.seed))
-
-    def ahead(self, part: Histories, which: Array, future: Array, time: Array) -> Array:
-        """What is known about the predicted rows: future features, their change, and any irregular lead."""
-        now = self._encode_future(future)
-        change = now - self._encode_future(part.panel.future[part.last[which]])
-        # Effects are additive in the target, so they shrink with the spread that it is divided by.
-        columns = [now, change * (np.median(self.train.spread) / part.spread[which]).clip(max=10)[:, None]]
-        if self.irregular:
-            columns.append((time - part.panel.time[part.last[which]])[:, None] / self._typical_lead)
-        return np.hstack(columns)
-
-    @cached_property
-    def _typical_lead(self) -> float:
-        return float(np.median(self.fold.query.lead))
-
-    def train_ahead(self, step: Array, which: Array) -> Array:
-        rows, panel = self.target_rows(step, which)[0], self.train.panel
-        return self.ahead(self.train, which, panel.future[rows], panel.time[rows])
-
-    def query_ahead(self, rows: Array) -> Array:
-        cases = self.fold.query
-        return self.ahead(self.query, cases.case[rows], cases.future[rows], cases.time[rows])

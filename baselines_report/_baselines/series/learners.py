@@ -3,12 +3,16 @@
 from typing import Any
 
 import numpy as np
+import pandas as pd
 
 from baselines_report._baselines import estimators
+from baselines_report._baselines.encoding import Encoder
 from baselines_report._baselines.protocol import Baseline, Domain, Output, Setting, Settings, Space, ladder
+from baselines_report._baselines.series.ahead import Ahead
 from baselines_report._baselines.series.examples import MEMORY, SCALES, Examples, Histories
 from baselines_report._baselines.series.seasons import SEASON_SETTINGS
-from baselines_report._data.folds import SeriesFold
+from baselines_report._data.folds import SeriesFold, sample
+from baselines_report._data.panel import range_sums
 from baselines_report._types import Array, Record
 
 _FRAMING = {
@@ -19,6 +23,7 @@ _FRAMING = {
     "memory": SEASON_SETTINGS["memory"]._replace(plain=MEMORY),
 }
 _QUERY_ROWS_AT_ONCE = 100_000
+_LEVEL_ROWS = 500_000
 
 
 class _Learner(Baseline):
@@ -62,10 +67,9 @@ class _Learner(Baseline):
         raise NotImplementedError
 
 
-class Ridge(_Learner):
+class _PerStep(_Learner):
     """A linear model per step ahead."""
 
-    id = "ridge"
     settings = {**estimators.PENALTY, **_FRAMING}
 
     def space(self) -> Space:
@@ -80,7 +84,8 @@ class Ridge(_Learner):
         knots, case = examples.knots, examples.fold.query.case
         targets = examples.targets(knots[None])
         known = np.isfinite(targets)
-        stepwise = bool(self.problem.of_kind("future")) or examples.irregular
+        ahead = Ahead(examples)
+        stepwise = bool(self.problem.of_kind("future")) or ahead.irregular
         left, right, share = examples.brackets()
         change, at_knots = np.zeros(len(case)), np.zeros((len(query), len(knots)))
         model, first = None, 0
@@ -89,15 +94,17 @@ class Ridge(_Learner):
             complete = np.logical_and.accumulate(known[:, first:], axis=1)
             count = 1 if stepwise else int((complete.sum(axis=0) >= 0.6 * known[:, first].sum()).sum())
             rows, block = np.flatnonzero(complete[:, count - 1]), slice(first, first + count)
-            if len(rows) >= 2:
-                x = np.hstack([train[rows], examples.train_ahead(knots[first], rows)]) if stepwise else train[rows]
+            # Near the end of the training series, the last sound model beats one from a handful of examples.
+            scarce = stepwise and model is not None and len(rows) < 0.3 * known[:, 0].sum()
+            if len(rows) >= 2 and not scarce:
+                x = np.hstack([train[rows], ahead.train(knots[first], rows)]) if stepwise else train[rows]
                 model = self._fit(x, targets[rows, block], settings["alpha"])
             if model is None:
                 change[(left == first) | (right == first)] = at_knots[:, block] = np.nan
             elif stepwise:
                 weight = (left == first) * (1 - share) + (right == first) * share
                 if len(asked := np.flatnonzero(weight)):
-                    x = np.hstack([query[case[asked]], examples.query_ahead(asked)])
+                    x = np.hstack([query[case[asked]], ahead.query(asked)])
                     change[asked] += weight[asked] * model.predict(x).ravel()
             else:
                 # Steps that no training series reaches keep the furthest model.
@@ -117,12 +124,37 @@ class Ridge(_Learner):
         return model.fit(x, y, sample_weight=weight / weight.mean())
 
 
-class Kernel(Ridge):
+class Ridge(_PerStep):
+    id = "ridge"
+    settings = {**_PerStep.settings, "target": Setting("change", Domain(("change", "level")))}
+
+    def space(self) -> Space:
+        return super().space() | ({"target": ["change", "level"]} if self.problem.of_kind("future") else {})
+
+    def predict(self, fold: SeriesFold, settings: Settings) -> Output:
+        if settings["target"] == "level" and self.problem.of_kind("future"):
+            return Output(self._level(fold, settings["alpha"]))
+        return super().predict(fold, settings)
+
+    def _level(self, fold: SeriesFold, alpha: float) -> Array:
+        """A plain regression on the future features, with shared slopes and an intercept per series."""
+        train, cases = fold.train, fold.query
+        rows = sample(np.arange(len(train.y)), _LEVEL_ROWS, self.problem.seed)
+        encode = Encoder(self.problem.of_kind("future"), train.future[rows])
+        columns = pd.DataFrame(np.column_stack([train.y[rows], encode(train.future[rows])]))
+        centred = (columns - columns.groupby(train.series[rows]).transform("mean")).to_numpy()
+        slopes = self._fit(centred[:, 1:], centred[:, :1], alpha).coef_.ravel()
+        residuals = cases.panel.y - encode(cases.panel.future) @ slopes
+        intercepts = range_sums(residuals, cases.start, cases.end) / cases.length
+        return np.asarray(intercepts[cases.case] + encode(cases.future) @ slopes)
+
+
+class Kernel(_PerStep):
     """Ridge on the inputs together with their Gaussian kernel features."""
 
     id = "kernel"
     most_examples = 12_000
-    settings = {**Ridge.settings, **estimators.KERNEL_SETTINGS}
+    settings = {**_PerStep.settings, **estimators.KERNEL_SETTINGS}
 
     def space(self) -> Space:
         inputs = self._usual_lags() if self.problem.season > 1 else min(self._usual_lags(), 24)
@@ -171,14 +203,15 @@ class Boosting(_Learner):
             np.hstack([self._summaries(part), context])
             for part, context in zip(examples.parts, examples.context(), strict=True)
         )
-        x = np.hstack([train[which], self._at_step(examples.train, which, step), examples.train_ahead(step, which)])
+        ahead = Ahead(examples)
+        x = np.hstack([train[which], self._at_step(examples.train, which, step), ahead.train(step, which)])
         mean, spread = x.mean(axis=0), np.where(np.ptp(x, axis=0) > 0, x.std(axis=0), 1)
         size = float(np.abs(y).mean()) or 1.0
         model = self._model(settings).fit((x - mean) / spread, y / size)
         parts = []
         for rows in np.array_split(np.arange(len(case)), len(case) // _QUERY_ROWS_AT_ONCE + 1):
             at_step = self._at_step(examples.query, case[rows], examples.step[rows])
-            x = np.hstack([query[case[rows]], at_step, examples.query_ahead(rows)])
+            x = np.hstack([query[case[rows]], at_step, ahead.query(rows)])
             parts.append(model.predict((x - mean) / spread).ravel() * size)
         return np.concatenate(parts), {"examples": len(y)}
 

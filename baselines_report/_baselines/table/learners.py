@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from baselines_report._baselines import estimators
-from baselines_report._baselines.protocol import POSITIVE, Output, Setting, Settings, Space
+from baselines_report._baselines.protocol import POSITIVE, Domain, Output, Setting, Settings, Space
 from baselines_report._baselines.table.shared import TableBaseline
 from baselines_report._data.folds import TableFold, sample
 from baselines_report._types import Array
@@ -14,12 +14,28 @@ from baselines_report._types import Array
 _KERNEL_ROWS = 50_000
 
 
-class Ridge(TableBaseline):
+class _Learner(TableBaseline):
+    role = "strong"
+    costly = True
+
+    @property
+    def _for_metric(self) -> dict[str, Setting]:
+        """Ways to fit that may suit the metric, but do not always."""
+        problem = self.problem
+        if problem.metric in ("mape", "smape") and problem.untransformed:
+            return {"target": Setting("log", Domain(("log", "raw")))}
+        if problem.metric in ("balanced_accuracy", "macro_f1"):
+            return {"class_weight": Setting("balanced", Domain(("balanced", "none")))}
+        return {}
+
+    def space(self) -> Space:
+        return {name: list(setting.domain.words) for name, setting in self._for_metric.items()}
+
+
+class Ridge(_Learner):
     """Ridge regression, or logistic regression with a ridge penalty."""
 
     id = "ridge"
-    role = "strong"
-    costly = True
 
     @property
     def _penalty(self) -> str:
@@ -27,16 +43,16 @@ class Ridge(TableBaseline):
 
     @property
     def settings(self) -> Mapping[str, Setting]:  # type: ignore[override]
-        return {self._penalty: Setting(1.0, POSITIVE)}
+        return {self._penalty: Setting(1.0, POSITIVE), **self._for_metric}
 
     def space(self) -> Space:
-        return {self._penalty: [float(f"{10 ** (power / 2):.1g}") for power in range(-8, 9)]}
+        return {self._penalty: [float(f"{10 ** (power / 2):.1g}") for power in range(-8, 9)], **super().space()}
 
     def _model(self, settings: Settings) -> Any:
-        return self.linear_model(1 / settings["C"] if self.problem.classes else settings["alpha"])
+        return self.linear_model(1 / settings["C"] if self.problem.classes else settings["alpha"], settings)
 
     def predict(self, fold: TableFold, settings: Settings) -> Output:
-        encode = self.encoder(fold, list(range(fold.x.shape[1])))
+        encode = self.encoder(fold, list(range(fold.x.shape[1])), wide=True)
         return self.output(self.fit_predict(self._model(settings), encode(fold.x), fold.y, fold.query, encode))
 
 
@@ -49,7 +65,7 @@ class Kernel(Ridge):
 
     def space(self) -> Space:
         penalties = [0.1, 1.0, 10.0, 100.0, 1e3] if self.problem.classes else [1e-4, 1e-3, 0.01, 0.1, 1.0, 10.0]
-        return {self._penalty: penalties, "gamma": estimators.gammas(len(self.problem.features))}
+        return super().space() | {self._penalty: penalties, "gamma": estimators.gammas(len(self.problem.features))}
 
     def predict(self, fold: TableFold, settings: Settings) -> Output:
         encode = self.encoder(fold, list(range(fold.x.shape[1])))
@@ -66,14 +82,13 @@ class Kernel(Ridge):
         )
 
 
-class Boosting(TableBaseline):
+class Boosting(_Learner):
     id = "boosting"
-    role = "strong"
-    costly = True
 
     @property
     def settings(self) -> Mapping[str, Setting]:  # type: ignore[override]
-        return {**estimators.BOOSTING_SETTINGS, **({} if self.problem.classes else {"loss": estimators.BOOSTING_LOSS})}
+        loss = {} if self.problem.classes else {"loss": estimators.BOOSTING_LOSS}
+        return {**estimators.BOOSTING_SETTINGS, **loss, **self._for_metric}
 
     def space(self) -> Space:
         return {
@@ -81,6 +96,7 @@ class Boosting(TableBaseline):
             "max_leaf_nodes": [3, 7, 15, 31, 63],
             "min_samples_leaf": [2, 5, 20, 50],
             "max_iter": [50, 100, 250],
+            **super().space(),
         }
 
     def first_guess(self) -> Settings:

@@ -6,7 +6,7 @@ import numpy as np
 
 from baselines_report._baselines import estimators
 from baselines_report._baselines.encoding import Encoder
-from baselines_report._baselines.protocol import Baseline, Output, Unavailable
+from baselines_report._baselines.protocol import Baseline, Output, Settings, Unavailable
 from baselines_report._data.folds import TableFold, sample
 from baselines_report._types import Array
 
@@ -30,8 +30,8 @@ class TableBaseline(Baseline):
     def output(self, means: Array, **details: Any) -> Output:
         return Output(means if self.problem.classes else means[:, 0], details)
 
-    def encoder(self, fold: TableFold, columns: list[int]) -> Encoder:
-        return Encoder([self.problem.features[column] for column in columns], fold.x[:, columns])
+    def encoder(self, fold: TableFold, columns: list[int], wide: bool = False) -> Encoder:
+        return Encoder([self.problem.features[column] for column in columns], fold.x[:, columns], wide)
 
     def names(self, columns: list[int]) -> list[str]:
         return [self.problem.features[column].name for column in columns]
@@ -74,12 +74,14 @@ class TableBaseline(Baseline):
                 parts.append(np.eye(classes)[model.predict(prepare(block))])
         return np.concatenate(parts)
 
-    def linear_model(self, penalty: float) -> Any:
+    def linear_model(self, penalty: float, settings: Settings) -> Any:
         from sklearn.linear_model import LogisticRegression, Ridge
 
         if not self.problem.classes:
             return Ridge(alpha=penalty)
-        return LogisticRegression(C=1 / penalty, max_iter=500, class_weight=estimators.class_weight(self.problem))
+        return LogisticRegression(
+            C=1 / penalty, max_iter=500, class_weight=estimators.class_weight(self.problem, settings)
+        )
 
 
 def _basis(block: Array) -> Array:

@@ -15,8 +15,8 @@ class Trend(TableBaseline):
     def predict(self, fold: TableFold, settings: Settings) -> Output:
         count, every = settings.get("features", 1), list(range(fold.x.shape[1]))
         columns = every if count == "all" else self.best_features(fold, count)
-        encode = self.encoder(fold, columns)
-        model = self.linear_model(_PENALTY)
+        encode = self.encoder(fold, columns, wide=True)
+        model = self.linear_model(_PENALTY, settings)
         values = self.fit_predict(model, encode(fold.x[:, columns]), fold.y, fold.query[:, columns], encode)
         return self.output(values, **({} if count == "all" else {"features": self.names(columns)}))
 
@@ -28,5 +28,5 @@ class TrendStrong(Trend):
     settings = {"features": Setting(1, COUNT)}
 
     def space(self) -> Space:
-        counts = ladder([1, 2, 3, 4, 6, 8, 12], max(len(self.problem.features), 2))
+        counts = ladder([1, 2, 3, 4, 6, 8, 12, 18, 27], max(len(self.problem.features), 2))
         return {"features": [*counts, "all"] if len(self.problem.features) > 1 else counts}
