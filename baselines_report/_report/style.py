@@ -65,7 +65,6 @@ def styled() -> Iterator[None]:
         "lines.linewidth": 1.2,
         "lines.markersize": 4.5,
         "legend.frameon": False,
-        "figure.constrained_layout.use": True,
         "text.parse_math": False,
         "svg.hashsalt": "baselines-report",
         "pdf.fonttype": 42,
@@ -76,13 +75,16 @@ def styled() -> Iterator[None]:
 
 
 def canvas(height: float) -> Figure:
-    return Figure(figsize=(WIDTH, height))
+    return Figure(figsize=(WIDTH, height), layout="constrained")
 
 
 def saved(figure: Figure, kind: str) -> bytes:
+    # Laid out once for all formats. While a figure has a layout engine, saving it draws it twice.
+    if engine := figure.get_layout_engine():
+        engine.execute(figure)
+        figure.set_layout_engine(None)
     stream = io.BytesIO()
     figure.savefig(stream, format=kind, dpi=200, metadata=_METADATA[kind])
-    figure.set_layout_engine("none")  # Laid out once, for all formats.
     return stream.getvalue()
 
 
