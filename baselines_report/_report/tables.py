@@ -233,7 +233,7 @@ def checks(r: Reading) -> Table:
 
 
 def failures(r: Reading) -> Table:
-    by_code, rows = {check["code"]: check for check in r.record["checks"]}, []
+    fired, rows = {check["code"] for check in r.record["checks"] if OUTCOMES.index(check["outcome"]) > 1}, []
     facts = {
         "simple": len(r.ran(None, "simple")),
         "strong": len(r.ran(None, "strong")),
@@ -250,7 +250,7 @@ def failures(r: Reading) -> Table:
     }
     for failure, codes in _FAILURES.items():
         answer: str = r.say(f"answer.{answers[failure]}", **facts, names=r.names(supplied))
-        raised = [r.say(f"check.{code}") for code in codes if OUTCOMES.index(by_code[code]["outcome"]) > 1]
+        raised = [r.say(f"check.{code}") for code in codes if code in fired]
         answer += f" {r.say('answer.but', names=r.say.listed([f'“{name}”' for name in raised]))}" if raised else ""
         rows.append(Row([r.say(f"failure.{failure}"), answer]))
     return Table(r.say("caption.failures"), _columns(r, failure=36, answer=64), rows)
