@@ -85,7 +85,6 @@ def _cache_keys(spec: Spec, inputs: Inputs, problem: Problem, entrants: list[Ent
             study,
             [entrant.id, entrant.plain, entrant.space, spec.budget if entrant.tuned else 0],
             [entrant.baseline.options.model_dump(exclude={"note"}), entrant.baseline.inputs()],
-            spec.baselines.lookup.by if entrant.id == "lookup_strong" else None,
         )
         for entrant in entrants
         if not entrant.own  # The code of the user's estimator can change unseen.

@@ -1,5 +1,7 @@
 """Lookup tables: groups from features, with bins learned on the training rows."""
 
+from typing import Any
+
 import numpy as np
 import pandas as pd
 
@@ -13,13 +15,24 @@ BINS = 5
 _MOST_LEVELS = 31
 
 
-def declared_by(baseline: Baseline) -> list[str]:
-    """The columns under ``by``: the baseline's own, else those of the simple lookup."""
+class LookupBaseline(Baseline):
+    @property
+    def options(self) -> Any:
+        """Its own options, with the simple lookup's ``by`` where it has none."""
+        own = super().options
+        return own if own.by else own.model_copy(update={"by": self.problem.options.lookup.by})
+
+    def validate(self) -> None:
+        declared_by(self)
+
+
+def declared_by(baseline: LookupBaseline) -> list[str]:
+    """The columns under ``by``, as the data spells them."""
     problem = baseline.problem
-    owner = baseline.id if baseline.options.by else "lookup"
+    owner = baseline.id if getattr(problem.options, baseline.id).by else "lookup"
     allowed = [f.name for f in problem.features if f.kind != "past"] + ([problem.time] if problem.time else [])
     found = []
-    for name in getattr(problem.options, owner).by:
+    for name in baseline.options.by:
         matches = [column for column in allowed if folded(column) == folded(name)]
         if not matches:
             cause = f"'{name}' is neither the time nor a declared feature that is known when predicting."

@@ -3,11 +3,10 @@
 import numpy as np
 
 from baselines_report._baselines.encoding import Encoder
-from baselines_report._baselines.groups import BINS, declared_by, group_codes, group_means, is_discrete
+from baselines_report._baselines.groups import BINS, LookupBaseline, declared_by, group_codes, group_means, is_discrete
 from baselines_report._baselines.protocol import (
     COUNT,
     WINDOW,
-    Baseline,
     Domain,
     Output,
     Setting,
@@ -26,11 +25,8 @@ _NEIGHBOUR_POOL = 5000
 _SHAPE_POINTS = 8
 
 
-class Lookup(Baseline):
+class Lookup(LookupBaseline):
     id = "lookup"
-
-    def validate(self) -> None:
-        declared_by(self)
 
     def unavailable(self) -> Unavailable | None:
         if self.role == "strong" or self.problem.has_peers or self.problem.season > 1 or declared_by(self):

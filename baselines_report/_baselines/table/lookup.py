@@ -2,17 +2,14 @@
 
 import pandas as pd
 
-from baselines_report._baselines.groups import BINS, declared_by, group_codes, group_means, is_discrete
+from baselines_report._baselines.groups import BINS, LookupBaseline, declared_by, group_codes, group_means, is_discrete
 from baselines_report._baselines.protocol import Domain, Output, Setting, Settings, Space
 from baselines_report._baselines.table.shared import TableBaseline
 from baselines_report._data.folds import TableFold
 
 
-class Lookup(TableBaseline):
+class Lookup(LookupBaseline, TableBaseline):
     id = "lookup"
-
-    def validate(self) -> None:
-        declared_by(self)
 
     def inputs(self) -> list[str]:
         return declared_by(self) or super().inputs()
