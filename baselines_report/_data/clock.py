@@ -72,13 +72,9 @@ class Clock:
         else:
             day = 31 if self.start.is_month_end else self.start.day
             stamps = pd.DatetimeIndex([self.start + pd.DateOffset(months=round(n), day=day) for n in steps])
-        return pd.Series(
-            (
-                stamps.tz_localize(self.zone, ambiguous=True, nonexistent="shift_forward").tz_convert(self.home)
-                if self.zone
-                else stamps
-            )[codes]
-        )
+        if self.zone:
+            stamps = stamps.tz_localize(self.zone, ambiguous=True, nonexistent="shift_forward").tz_convert(self.home)
+        return pd.Series(stamps[codes])
 
     def grid(self, time: Array | float) -> Array:
         """Positions on the frequency's grid; whole numbers for times that lie on it."""

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
-from baselines_report._checks.finding import OUTCOMES
 from baselines_report._report import digits
 from baselines_report._report.design_text import searched
 from baselines_report._report.reading import Reading
@@ -233,7 +232,7 @@ def checks(r: Reading) -> Table:
 
 
 def failures(r: Reading) -> Table:
-    fired, rows = {check["code"] for check in r.record["checks"] if OUTCOMES.index(check["outcome"]) > 1}, []
+    fired, rows = {check["code"] for check in r.record["checks"] if check["outcome"] in ("warn", "fail")}, []
     facts = {
         "simple": len(r.ran(None, "simple")),
         "strong": len(r.ran(None, "strong")),
