@@ -1,5 +1,6 @@
 """Lookup tables: groups from features, with bins learned on the training rows."""
 
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -16,7 +17,7 @@ _MOST_LEVELS = 31
 
 
 class LookupBaseline(Baseline):
-    @property
+    @cached_property
     def options(self) -> Any:
         """Its own options, with the simple lookup's ``by`` where it has none."""
         own = super().options
