@@ -10,7 +10,6 @@ from baselines_report._spec.schema import Spec
 from baselines_report._types import Record
 
 TYPES = ("mean", "persistence", "trend", "physics", "lookup")
-OUTCOMES = ("not_applicable", "pass", "warn", "fail")
 
 
 @dataclass(frozen=True)

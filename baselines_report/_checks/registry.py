@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator
 
 from baselines_report._checks import difficulty, fairness, leaks
-from baselines_report._checks.finding import OUTCOMES, Evidence
+from baselines_report._checks.finding import Evidence
+from baselines_report._checks.outcomes import OUTCOMES, RAISED
 from baselines_report._types import Record
 
 CHECKS: dict[str, Callable[[Evidence], Iterator[Record]]] = {
@@ -30,7 +31,7 @@ def run_checks(evidence: Evidence, codes: Iterable[str] = CHECKS) -> list[Record
     for code in codes:
         found = sorted(CHECKS[code](evidence), key=lambda item: -OUTCOMES.index(item["outcome"]))
         outcome = found[0]["outcome"]
-        shown = [item for item in found if item["outcome"] in ("warn", "fail", outcome)]
+        shown = [item for item in found if item["outcome"] in (*RAISED, outcome)]
         unique = [item for index, item in enumerate(shown) if item not in shown[:index]]
         results.append({"code": code, "outcome": outcome, "findings": unique})
     return results

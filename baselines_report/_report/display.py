@@ -15,8 +15,7 @@ def _verdicts(r: Reading) -> list[str]:
         for comparison in part["comparisons"] or [None]:
             sentences = [verdict_text.headline(r, part, comparison), *verdict_text.evidence(r, part, comparison)]
             paragraphs.append((f"[{part['name']}] " if len(r.test_sets) > 1 else "") + " ".join(sentences))
-    raised = [check for check in r.record["checks"] if check["outcome"] in ("warn", "fail")]
-    notes = [f"{r.say('outcome.' + c['outcome'])} ({c['code']}): {c['message']} {c['remedy']}" for c in raised]
+    notes = [f"{r.say('outcome.' + c['outcome'])} ({c['code']}): {c['message']} {c['remedy']}" for c in r.raised_checks]
     omissions = " ".join(verdict_text.absences(r) + design_text.left_out(r) + design_text.undefined_rows(r))
     return [*paragraphs, *filter(None, [omissions]), *notes]
 

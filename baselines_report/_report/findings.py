@@ -1,5 +1,6 @@
 """The sentences of checks and pass criteria."""
 
+from baselines_report._checks.outcomes import RAISED
 from baselines_report._report import digits
 from baselines_report._report.reading import Reading
 from baselines_report._report.words import Words
@@ -27,7 +28,7 @@ def check_message(say: Words, check: Record, most: int = 4) -> str:
 
 
 def check_remedy(say: Words, check: Record) -> str | None:
-    raised = [item["key"] for item in check["findings"] if item["outcome"] in ("warn", "fail")]
+    raised = [item["key"] for item in check["findings"] if item["outcome"] in RAISED]
     return " ".join(dict.fromkeys(say(f"remedy.{key}") for key in raised)) or None
 
 

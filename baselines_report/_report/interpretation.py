@@ -1,5 +1,6 @@
 """What the ranking says about the problem. Each sentence is conditional on the numbers that it cites."""
 
+from baselines_report._checks.outcomes import RAISED
 from baselines_report._report import digits
 from baselines_report._report.reading import Reading
 from baselines_report._types import Record
@@ -13,7 +14,7 @@ def _raised(r: Reading, code: str, *keys: str) -> bool:
     """Whether a check raised one of these findings about the headline test set and candidate."""
     findings = next(check for check in r.record["checks"] if check["code"] == code)["findings"]
     return any(
-        item["outcome"] in ("warn", "fail")
+        item["outcome"] in RAISED
         and (not keys or item["key"] in keys)
         and item["facts"].get("test_set", r.headline["name"]) == r.headline["name"]
         and item["facts"].get("name", r.study["focus"]) == r.study["focus"]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cached_property
 
+from baselines_report._checks.outcomes import RAISED
 from baselines_report._report import digits
 from baselines_report._report.words import Words, capitalised
 from baselines_report._scoring.metrics import METRICS
@@ -25,6 +26,10 @@ class Reading:
     @property
     def title(self) -> str:
         return str(self.study["title"] or self.say("report.title", target=self.data["target"]))
+
+    @property
+    def raised_checks(self) -> list[Record]:
+        return [check for check in self.record["checks"] if check["outcome"] in RAISED]
 
     def comparison(self, part: Record) -> Record | None:
         """The comparison that the report leads with, on one test set."""

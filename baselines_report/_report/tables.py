@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
+from baselines_report._checks.outcomes import RAISED
 from baselines_report._report import digits
 from baselines_report._report.design_text import searched
 from baselines_report._report.reading import Reading
@@ -224,7 +225,7 @@ def checks(r: Reading) -> Table:
                 r.say(f"outcome.{c['outcome']}"),
                 " ".join(filter(None, [c["message"], c["remedy"]])),
             ],
-            bold=c["outcome"] in ("warn", "fail"),
+            bold=c["outcome"] in RAISED,
         )
         for c in r.record["checks"]
     ]
@@ -232,7 +233,7 @@ def checks(r: Reading) -> Table:
 
 
 def failures(r: Reading) -> Table:
-    fired, rows = {check["code"] for check in r.record["checks"] if check["outcome"] in ("warn", "fail")}, []
+    fired, rows = {check["code"] for check in r.raised_checks}, []
     facts = {
         "simple": len(r.ran(None, "simple")),
         "strong": len(r.ran(None, "strong")),
