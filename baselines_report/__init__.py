@@ -4,9 +4,9 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from baselines_report._api import from_arrays, run
-    from baselines_report._errors import InputError, RenderError
-    from baselines_report._results import Results
+    from baselines_report._api.results import Results
+    from baselines_report._api.run import from_arrays, run
+    from baselines_report._base.errors import InputError, RenderError
     from baselines_report._scoring.compare import compare
 
 __version__ = "0.1.0"
@@ -14,12 +14,12 @@ __all__ = ["InputError", "RenderError", "Results", "compare", "from_arrays", "ru
 
 # Imported on first use, so that `baselines-report --help` does not wait for pandas.
 _HOMES = {
-    "InputError": "_errors",
-    "RenderError": "_errors",
-    "Results": "_results",
+    "InputError": "_base.errors",
+    "RenderError": "_base.errors",
+    "Results": "_api.results",
     "compare": "_scoring.compare",
-    "from_arrays": "_api",
-    "run": "_api",
+    "from_arrays": "_api.run",
+    "run": "_api.run",
 }
 
 

@@ -82,7 +82,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="replace")
-    from baselines_report._errors import InputError, RenderError, printable
+    from baselines_report._base.errors import InputError, RenderError, printable
 
     try:
         from baselines_report import _commands

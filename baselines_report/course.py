@@ -5,18 +5,18 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
+from baselines_report._base.errors import refusal
+from baselines_report._base.types import Array
 from baselines_report._baselines.protocol import Problem
 from baselines_report._baselines.series.mean import Mean
 from baselines_report._baselines.series.persistence import Persistence, Seasonal
 from baselines_report._baselines.series.trend import Drift
-from baselines_report._data.folds import SeriesFold
-from baselines_report._data.panel import Cases, Panel
-from baselines_report._errors import refusal
+from baselines_report._data.splitting.folds import SeriesFold
+from baselines_report._data.splitting.panel import Cases, Panel
 from baselines_report._report.words import Words
 from baselines_report._scoring.compare import as_losses
 from baselines_report._scoring.intervals import percentile_bootstrap
 from baselines_report._scoring.verdict import sign_verdict
-from baselines_report._types import Array
 
 __all__ = ["forecast_baselines", "paired_verdict"]
 

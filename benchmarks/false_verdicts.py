@@ -13,8 +13,8 @@ from joblib import Parallel, delayed
 from numpy.random import Generator
 from scipy.signal import lfilter
 
+from baselines_report._metrics.scorer import Scorer
 from baselines_report._scoring.contest import Contest
-from baselines_report._scoring.scorer import Scorer
 
 # Errors lie around this level, so that a difference in absolute error is the simulated difference itself.
 # A much higher one would make small differences count as copies.

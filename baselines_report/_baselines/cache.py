@@ -12,8 +12,8 @@ from typing import Any
 
 import numpy as np
 
-from baselines_report._paths import cache_folder
-from baselines_report._types import Array, Record
+from baselines_report._base.paths import cache_folder
+from baselines_report._base.types import Array, Record
 
 _MOST_BYTES = 2_000_000_000
 
@@ -22,7 +22,7 @@ _MOST_BYTES = 2_000_000_000
 def code_version() -> str:
     """Changes with the fitting code or its libraries, even between releases."""
     package = Path(__file__).parents[1]
-    sources = sorted(path for part in ("_baselines", "_data", "_scoring") for path in (package / part).rglob("*.py"))
+    sources = sorted(path for part in ("_baselines", "_data", "_metrics") for path in (package / part).rglob("*.py"))
     libraries = [version(name) for name in ("numpy", "scipy", "scikit-learn")]
     return fingerprint([path.read_text("utf-8") for path in sources], libraries)
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from baselines_report._data.features import Feature
-from baselines_report._types import Array
+from baselines_report._base.types import Array
+from baselines_report._data.reading.features import Feature
 
 _USUAL_LEVELS, _MOST_LEVELS = 50, 1000
 _MOST_FLAGS = 10_000_000

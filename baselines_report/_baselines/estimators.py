@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Any
 
+from baselines_report._base.types import Array
 from baselines_report._baselines.protocol import POSITIVE, Domain, Problem, Setting, Settings, Space
-from baselines_report._types import Array
 
 KERNEL_CENTRES = 300
 KERNEL_SETTINGS = {

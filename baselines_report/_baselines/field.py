@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
+from baselines_report._base.types import Array, Record
 from baselines_report._baselines.cache import Cache, code_version, fingerprint
 from baselines_report._baselines.physics import FormulaBaseline
 from baselines_report._baselines.protocol import Problem
@@ -12,11 +13,10 @@ from baselines_report._baselines.registry import Entrant, is_on
 from baselines_report._baselines.tasks import Scales
 from baselines_report._baselines.tuning import Fit, Progress, Tuner, plain_values
 from baselines_report._baselines.workers import Workers
-from baselines_report._data.folds import Truth
 from baselines_report._data.inputs import Inputs
-from baselines_report._scoring.scorer import Scorer
+from baselines_report._data.splitting.folds import Truth
+from baselines_report._metrics.scorer import Scorer
 from baselines_report._spec.schema import Spec
-from baselines_report._types import Array, Record
 
 _COMBINATION_MARGIN = 0.25
 

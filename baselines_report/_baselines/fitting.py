@@ -7,8 +7,8 @@ from functools import partial
 import numpy as np
 from numpy.random import Generator
 
+from baselines_report._base.types import Array
 from baselines_report._baselines.formula import Formula
-from baselines_report._types import Array
 
 _REWEIGHTINGS = 12
 _STARTS = 300

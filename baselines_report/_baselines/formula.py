@@ -12,10 +12,10 @@ from typing import Any
 import numpy as np
 from scipy import special
 
-from baselines_report import _limits as limits
-from baselines_report._data.sheet import folded
-from baselines_report._errors import InputError, refusal, shortened, suggestion
-from baselines_report._types import Array
+from baselines_report._base import limits
+from baselines_report._base.errors import InputError, refusal, shortened, suggestion
+from baselines_report._base.types import Array
+from baselines_report._data.reading.sheet import folded
 
 _UNARY = ("sqrt", "cbrt", "exp", "expm1", "log", "log2", "log10", "log1p", "abs", "sin", "cos", "tan")
 FUNCTIONS: dict[str, np.ufunc] = {

@@ -6,11 +6,11 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from baselines_report._base.errors import refusal, suggestion
+from baselines_report._base.types import Array
 from baselines_report._baselines.protocol import Baseline
-from baselines_report._data.features import Feature
-from baselines_report._data.sheet import folded
-from baselines_report._errors import refusal, suggestion
-from baselines_report._types import Array
+from baselines_report._data.reading.features import Feature
+from baselines_report._data.reading.sheet import folded
 
 BINS = 5
 _MOST_LEVELS = 31

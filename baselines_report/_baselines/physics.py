@@ -5,11 +5,11 @@ from typing import Any
 
 import numpy as np
 
+from baselines_report._base.errors import refusal, suggestion
+from baselines_report._base.types import Array, Record
 from baselines_report._baselines.fitting import Fitter
 from baselines_report._baselines.formula import parse_formula
 from baselines_report._baselines.protocol import Baseline, Domain, Setting, Unavailable
-from baselines_report._errors import refusal, suggestion
-from baselines_report._types import Array, Record
 
 LOSS = Setting("squared", Domain(("squared", "huber", "absolute")))
 

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, NamedTuple, TypeAlias
 
-from baselines_report._data.features import Feature
+from baselines_report._base.types import Array, Record
+from baselines_report._data.reading.features import Feature
 from baselines_report._spec.schema import Baselines
-from baselines_report._types import Array, Record
 
 Settings: TypeAlias = dict[str, Any]
 Space: TypeAlias = dict[str, list[Any]]

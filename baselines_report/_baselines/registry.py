@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from baselines_report._base.errors import Faults, suggestion
 from baselines_report._baselines.estimators import OwnEstimator
 from baselines_report._baselines.protocol import Baseline, Domain, Problem, Settings, Space, Unavailable
 from baselines_report._baselines.series import learners, lookup, mean, persistence, physics, trend
@@ -16,10 +17,9 @@ from baselines_report._baselines.table import mean as table_mean
 from baselines_report._baselines.table import persistence as table_persistence
 from baselines_report._baselines.table import physics as table_physics
 from baselines_report._baselines.table import trend as table_trend
-from baselines_report._data.dataset import Dataset
-from baselines_report._data.folds import Plan, SeriesFold
-from baselines_report._errors import Faults, suggestion
-from baselines_report._scoring.metrics import METRICS
+from baselines_report._data.reading.dataset import Dataset
+from baselines_report._data.splitting.folds import Plan, SeriesFold
+from baselines_report._metrics.definitions import METRICS
 from baselines_report._spec.schema import Spec
 
 SERIES: list[type[Baseline]] = [

@@ -6,11 +6,11 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
+from baselines_report._base.types import Array, Record
 from baselines_report._baselines.physics import FormulaBaseline
 from baselines_report._baselines.protocol import Baseline, Output, Settings
-from baselines_report._data.folds import Fold, SeriesFold, TableFold
-from baselines_report._data.target import TRANSFORMS
-from baselines_report._types import Array, Record
+from baselines_report._data.reading.target import TRANSFORMS
+from baselines_report._data.splitting.folds import Fold, SeriesFold, TableFold
 
 
 @dataclass(frozen=True)

@@ -7,13 +7,13 @@ from typing import Any, Protocol
 
 import numpy as np
 
+from baselines_report._base.types import Array, Record
 from baselines_report._baselines.registry import Entrant
 from baselines_report._baselines.search import Point, Search
 from baselines_report._baselines.tasks import Attempt, Scales
 from baselines_report._baselines.workers import Batch, Task, Workers
-from baselines_report._data.folds import Round, Truth
-from baselines_report._scoring.scorer import Scorer
-from baselines_report._types import Array, Record
+from baselines_report._data.splitting.folds import Round, Truth
+from baselines_report._metrics.scorer import Scorer
 
 _WORTH_A_POOL = 30
 

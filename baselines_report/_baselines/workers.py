@@ -9,10 +9,10 @@ from typing import Any, NamedTuple, Self
 
 from threadpoolctl import ThreadpoolController
 
+from baselines_report._base.errors import refusal
 from baselines_report._baselines.protocol import Baseline, Settings
 from baselines_report._baselines.tasks import Attempt, Scales, attempt
-from baselines_report._data.folds import Fold
-from baselines_report._errors import refusal
+from baselines_report._data.splitting.folds import Fold
 
 _CONNECT_SECONDS = 3
 _WORKER_SECONDS = 30

@@ -4,11 +4,11 @@ import re
 from collections import Counter
 from xml.etree import ElementTree
 
+from baselines_report._base.errors import refusal
+from baselines_report._base.types import Record
 from baselines_report._checks.finding import TYPES, Evidence
-from baselines_report._errors import refusal
 from baselines_report._spec.load import SpecFile
 from baselines_report._spec.schema import Spec
-from baselines_report._types import Record
 
 _EXERCISES = {"forecast-baselines": r"forecast.?baselines?", "beats-baseline": r"beats.?baseline|paired.?verdict"}
 

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from baselines_report._base.types import Array, Record
 from baselines_report._checks.finding import Evidence, finding
 from baselines_report._scoring.verdict import FEWEST_DIFFERENCES
-from baselines_report._types import Array, Record
 
 _FIRM_UNITS = 20
 _FEW = 0.05

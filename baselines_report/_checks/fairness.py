@@ -5,11 +5,11 @@ from collections.abc import Iterator
 import numpy as np
 import pandas as pd
 
+from baselines_report._base.types import Record
 from baselines_report._checks.finding import TYPES, Evidence, finding
-from baselines_report._data.features import expand
-from baselines_report._data.sheet import folded
+from baselines_report._data.reading.features import expand
+from baselines_report._data.reading.sheet import folded
 from baselines_report._spec.schema import BASELINE_IDS
-from baselines_report._types import Record
 
 _OFTEN = 0.1
 _SEASON_ROWS = 500_000

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import Any
 
+from baselines_report._base.types import Record
 from baselines_report._baselines.field import Model
 from baselines_report._data.inputs import Inputs
 from baselines_report._scoring.contest import Contest
 from baselines_report._spec.schema import Spec
-from baselines_report._types import Record
 
 TYPES = ("mean", "persistence", "trend", "physics", "lookup")
 

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 import numpy as np
 import pandas as pd
 
+from baselines_report._base.types import Array, Record
 from baselines_report._checks.finding import Evidence, finding
-from baselines_report._data.dataset import Dataset
-from baselines_report._data.features import Feature
-from baselines_report._data.folds import sample
-from baselines_report._data.panel import ranges
-from baselines_report._types import Array, Record
+from baselines_report._data.reading.dataset import Dataset
+from baselines_report._data.reading.features import Feature
+from baselines_report._data.splitting.folds import sample
+from baselines_report._data.splitting.panel import ranges
 
 _OPENING = 20
 _FEWEST_VALUES = 5

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterable, Iterator
 
+from baselines_report._base.types import Record
 from baselines_report._checks import difficulty, fairness, leaks
 from baselines_report._checks.finding import Evidence
 from baselines_report._checks.outcomes import OUTCOMES, RAISED
-from baselines_report._types import Record
 
 CHECKS: dict[str, Callable[[Evidence], Iterator[Record]]] = {
     "weak-baselines": fairness.weak_baselines,

@@ -4,18 +4,18 @@ import json
 from argparse import Namespace
 from pathlib import Path
 
+from baselines_report._api.results import RESULTS, Results
+from baselines_report._api.study import Study, conduct, prepare
+from baselines_report._base.errors import printable
 from baselines_report._commands.checking import describe_plan
 from baselines_report._commands.example import chapter_example
 from baselines_report._commands.splitting import export_split
 from baselines_report._commands.starter import write_starter
-from baselines_report._errors import printable
-from baselines_report._folder import Folder
 from baselines_report._report import quarto
 from baselines_report._report.formats import OUTPUTS, parse_formats
-from baselines_report._results import RESULTS, Results
+from baselines_report._results.folder import Folder
 from baselines_report._spec.load import load_spec
 from baselines_report._spec.schema import Spec
-from baselines_report._study import Study, conduct, prepare
 
 
 def _default_folder(spec: Path, suffix: str = "") -> Path:

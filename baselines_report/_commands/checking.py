@@ -2,14 +2,14 @@
 
 from math import prod
 
+from baselines_report._api.study import Study
+from baselines_report._base.errors import examples
 from baselines_report._baselines.physics import FormulaBaseline
 from baselines_report._baselines.registry import Entrant, is_on
 from baselines_report._checks.finding import Evidence
 from baselines_report._checks.registry import BEFORE_FITTING, run_checks
-from baselines_report._errors import examples
 from baselines_report._report.findings import check_message, check_remedy
 from baselines_report._report.words import Words
-from baselines_report._study import Study
 
 
 def describe_plan(study: Study) -> tuple[str, bool]:

@@ -6,14 +6,14 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 import pandas as pd
 
-from baselines_report._data.cells import read_categories, read_labels
-from baselines_report._data.clock import make_clock
-from baselines_report._data.dataset import spell_time
-from baselines_report._data.dates import read_times
-from baselines_report._data.numbers import holds_numbers, read_numbers
-from baselines_report._data.sheet import Sheet
-from baselines_report._errors import InputError, refusal
-from baselines_report._types import Record
+from baselines_report._base.errors import InputError, refusal
+from baselines_report._base.types import Record
+from baselines_report._data.reading.cells import read_categories, read_labels
+from baselines_report._data.reading.clock import make_clock
+from baselines_report._data.reading.dataset import spell_time
+from baselines_report._data.reading.dates import read_times
+from baselines_report._data.reading.numbers import holds_numbers, read_numbers
+from baselines_report._data.reading.sheet import Sheet
 
 _TIME = (
     r"time|date|datetime|timestamp|ds|t|cycles?|step|day|week|month|year|hour|period|visit|날짜|일자|시간|사이클|연도"

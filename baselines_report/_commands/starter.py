@@ -6,10 +6,10 @@ import re
 from pathlib import Path
 from typing import Any
 
+from baselines_report._base.errors import refusal
+from baselines_report._base.paths import TEMPLATES
 from baselines_report._commands.guesses import Guess, Guesser
-from baselines_report._data.files import read_file
-from baselines_report._errors import refusal
-from baselines_report._paths import TEMPLATES
+from baselines_report._data.reading.files import read_file
 from baselines_report._spec.schema import Reading
 
 _FORMULAS = {

@@ -6,14 +6,14 @@ from typing import Any
 
 import numpy as np
 
-from baselines_report._data.dataset import Dataset, build_dataset
-from baselines_report._data.files import lengthen, no_such_file, read_file, read_frame
-from baselines_report._data.folds import Plan
-from baselines_report._data.origins import Given
-from baselines_report._data.plan import make_plan
+from baselines_report._base.errors import Fault, Faults, refusal
 from baselines_report._data.predictions import ORIGIN_KEY, Joined, PredictionsFile
-from baselines_report._data.sheet import Sheet, stack
-from baselines_report._errors import Fault, Faults, refusal
+from baselines_report._data.reading.dataset import Dataset, build_dataset
+from baselines_report._data.reading.files import lengthen, no_such_file, read_file, read_frame
+from baselines_report._data.reading.sheet import Sheet, stack
+from baselines_report._data.splitting.folds import Plan
+from baselines_report._data.splitting.origins import Given
+from baselines_report._data.splitting.plan import make_plan
 from baselines_report._spec.load import SpecFile
 from baselines_report._spec.schema import Reading, Source, Spec
 

@@ -6,17 +6,17 @@ from functools import cached_property
 import numpy as np
 import pandas as pd
 
-from baselines_report._data.cells import read_labels
-from baselines_report._data.dataset import ROW_KEY, Dataset, spell_time
-from baselines_report._data.dates import read_times
-from baselines_report._data.folds import Plan
-from baselines_report._data.numbers import read_numbers
-from baselines_report._data.origins import Given, Timeline
-from baselines_report._data.sheet import Sheet
-from baselines_report._data.target import TRANSFORMS, YES_OR_NO, read_classes
-from baselines_report._errors import examples, refusal, suggestion
+from baselines_report._base.errors import examples, refusal, suggestion
+from baselines_report._base.types import Array
+from baselines_report._data.reading.cells import read_labels
+from baselines_report._data.reading.dataset import ROW_KEY, Dataset, spell_time
+from baselines_report._data.reading.dates import read_times
+from baselines_report._data.reading.numbers import read_numbers
+from baselines_report._data.reading.sheet import Sheet
+from baselines_report._data.reading.target import TRANSFORMS, YES_OR_NO, read_classes
+from baselines_report._data.splitting.folds import Plan
+from baselines_report._data.splitting.origins import Given, Timeline
 from baselines_report._spec.schema import Source, Spec
-from baselines_report._types import Array
 
 FOLD_KEY = "fold"
 ORIGIN_KEY = "origin"

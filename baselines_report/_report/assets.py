@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from baselines_report._errors import refusal, suggestion
-from baselines_report._paths import TEMPLATES
+from baselines_report._base.errors import refusal, suggestion
+from baselines_report._base.paths import TEMPLATES
 from baselines_report._spec.load import SpecFile, read_text
 from baselines_report._spec.schema import Spec
 

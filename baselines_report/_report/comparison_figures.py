@@ -8,12 +8,12 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.patches import Patch
 
+from baselines_report._base.types import Array, Record
+from baselines_report._metrics.definitions import METRICS
 from baselines_report._report import style
 from baselines_report._report.reading import Reading
 from baselines_report._report.style import Drawn
 from baselines_report._scoring.intervals import t_quantile
-from baselines_report._scoring.metrics import METRICS
-from baselines_report._types import Array, Record
 
 _MOST_STEMS = 80
 

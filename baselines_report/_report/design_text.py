@@ -1,8 +1,8 @@
 """The study's design, its tuning and its methods paragraph, in words."""
 
+from baselines_report._base.types import Record
+from baselines_report._metrics.definitions import METRICS
 from baselines_report._report.reading import Reading
-from baselines_report._scoring.metrics import METRICS
-from baselines_report._types import Record
 
 _BINARY_BRIER = r"\frac{1}{n}\sum\nolimits_{i=1}^{n}(p_i-y_i)^2"
 _REFERENCES = {

@@ -4,7 +4,7 @@ import textwrap
 import unicodedata
 from html import escape
 
-from baselines_report._errors import printable
+from baselines_report._base.errors import printable
 from baselines_report._report import design_text, tables, verdict_text
 from baselines_report._report.reading import Reading
 

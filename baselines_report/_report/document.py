@@ -8,7 +8,8 @@ import jinja2
 import yaml
 from jinja2.sandbox import SandboxedEnvironment
 
-from baselines_report._errors import refusal
+from baselines_report._base.errors import refusal
+from baselines_report._base.types import Record
 from baselines_report._report import (
     comparison_figures,
     design_text,
@@ -25,7 +26,6 @@ from baselines_report._report.reading import Reading
 from baselines_report._report.style import Drawn
 from baselines_report._report.tables import Table, all_tables
 from baselines_report._report.word import word_styles
-from baselines_report._types import Record
 
 _FIGURES: list[Callable[[Reading, Record], Drawn | None]] = [
     score_figures.ranked,

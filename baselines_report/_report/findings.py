@@ -1,11 +1,11 @@
 """The sentences of checks and pass criteria."""
 
+from baselines_report._base.types import Record
 from baselines_report._checks.outcomes import RAISED
 from baselines_report._report import digits
 from baselines_report._report.reading import Reading
 from baselines_report._report.words import Words
 from baselines_report._spec.schema import BASELINE_IDS
-from baselines_report._types import Record
 
 
 def _facts(say: Words, facts: Record) -> Record:

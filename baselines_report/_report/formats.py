@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from baselines_report._errors import refusal, suggestion
+from baselines_report._base.errors import refusal, suggestion
 
 OUTPUTS = {"html": "report.html", "pdf": "report.pdf", "docx": "report.docx", "slides": "slides.html"}
 

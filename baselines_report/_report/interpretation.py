@@ -1,9 +1,9 @@
 """What the ranking says about the problem. Each sentence is conditional on the numbers that it cites."""
 
+from baselines_report._base.types import Record
 from baselines_report._checks.outcomes import RAISED
 from baselines_report._report import digits
 from baselines_report._report.reading import Reading
-from baselines_report._types import Record
 
 
 def _loss(r: Reading, model: Record) -> float:

@@ -7,10 +7,10 @@ import pandas as pd
 from matplotlib import dates, ticker
 from matplotlib.axes import Axes
 
+from baselines_report._base.types import Record
 from baselines_report._report import style
 from baselines_report._report.reading import Reading
 from baselines_report._report.style import Drawn
-from baselines_report._types import Record
 
 _MARKS = {"typical": "s", "best": "^", "worst": "v", "only": "s"}
 

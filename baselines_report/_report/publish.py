@@ -5,12 +5,12 @@ import re
 import shutil
 from concurrent.futures import ThreadPoolExecutor
 
-from baselines_report._errors import RenderError
-from baselines_report._folder import Folder
+from baselines_report._base.errors import RenderError
+from baselines_report._base.types import Record
 from baselines_report._report import document, fonts, quarto
 from baselines_report._report.formats import OUTPUTS
 from baselines_report._report.reading import Reading
-from baselines_report._types import Record
+from baselines_report._results.folder import Folder
 
 
 def publish(

@@ -11,8 +11,8 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from baselines_report._errors import RenderError
-from baselines_report._paths import cache_folder
+from baselines_report._base.errors import RenderError
+from baselines_report._base.paths import cache_folder
 
 _SERIES = "1.9"
 _NO_INSTALL = "BASELINES_REPORT_NO_INSTALL"

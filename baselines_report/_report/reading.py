@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from functools import cached_property
 
+from baselines_report._base.types import Record
 from baselines_report._checks.outcomes import RAISED
+from baselines_report._metrics.definitions import METRICS
 from baselines_report._report import digits
 from baselines_report._report.words import Words, capitalised
-from baselines_report._scoring.metrics import METRICS
 from baselines_report._spec.schema import BASELINE_IDS
-from baselines_report._types import Record
 
 
 class Reading:

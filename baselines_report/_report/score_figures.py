@@ -6,10 +6,10 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 
+from baselines_report._base.types import Record
 from baselines_report._report import style
 from baselines_report._report.reading import Reading
 from baselines_report._report.style import Drawn
-from baselines_report._types import Record
 
 _MOST_ROWS = 24
 _SETS_PER_FIGURE = 4

@@ -4,9 +4,9 @@ import re
 
 import pyarrow as pa
 
-from baselines_report._csv import csv_bytes
 from baselines_report._report.reading import Reading
 from baselines_report._report.tables import Table, all_tables
+from baselines_report._results.csv import csv_bytes
 
 _LATEX = str.maketrans(
     {character: f"\\{character}" for character in "&%$#_{}"}

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
+from baselines_report._base.types import Record
 from baselines_report._checks.outcomes import RAISED
 from baselines_report._report import digits
 from baselines_report._report.design_text import searched
 from baselines_report._report.reading import Reading
-from baselines_report._types import Record
 
 _SETS_SIDE_BY_SIDE = 3
 _FAILURES = {

@@ -1,8 +1,8 @@
 """The verdict in words: what it is, what decided it, and how far it reaches."""
 
+from baselines_report._base.types import Record
 from baselines_report._report import digits
 from baselines_report._report.reading import Reading
-from baselines_report._types import Record
 
 
 def _facts(r: Reading, part: Record, comparison: Record) -> Record:

@@ -7,9 +7,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from baselines_report._errors import refusal
+from baselines_report._base.errors import refusal
+from baselines_report._base.types import Array
 from baselines_report._scoring.verdict import Paired, count_differing, guarded, units_needed
-from baselines_report._types import Array
 
 
 @dataclass(frozen=True)

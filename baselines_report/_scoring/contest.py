@@ -5,8 +5,9 @@ from functools import cached_property
 
 import numpy as np
 
+from baselines_report._base.types import Array, Record
+from baselines_report._metrics.scorer import Evaluation, Scorer
 from baselines_report._scoring.intervals import draw_counts, percentile_bootstrap
-from baselines_report._scoring.scorer import Evaluation, Scorer
 from baselines_report._scoring.verdict import (
     FEWEST_DIFFERENCES,
     Paired,
@@ -15,7 +16,6 @@ from baselines_report._scoring.verdict import (
     sign_verdict,
     units_needed,
 )
-from baselines_report._types import Array, Record
 
 _BOOTSTRAP_WORK = 100_000_000
 _FEWEST_RESAMPLES = 500

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 from scipy.special import stdtrit
 
-from baselines_report._types import Array
+from baselines_report._base.types import Array
 
 BATCHES = 6
 _DRAWS_AT_ONCE = 1_000_000

@@ -6,8 +6,8 @@ from math import ceil, hypot, isnan, sqrt
 
 import numpy as np
 
+from baselines_report._base.types import Array
 from baselines_report._scoring.intervals import BATCHES, batch_means, effective_size, half_widths, t_quantile
-from baselines_report._types import Array
 
 FEWEST_DIFFERENCES = 6
 _POWER = 0.8

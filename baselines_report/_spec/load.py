@@ -11,8 +11,8 @@ from typing import Any, get_args
 import yaml
 from pydantic import BaseModel, ValidationError
 
-from baselines_report import _limits as limits
-from baselines_report._errors import Fault, Faults, InputError, refusal, shortened, suggestion
+from baselines_report._base import limits
+from baselines_report._base.errors import Fault, Faults, InputError, refusal, shortened, suggestion
 from baselines_report._spec.rules import conflicts
 from baselines_report._spec.schema import Spec
 

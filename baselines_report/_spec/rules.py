@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from baselines_report._errors import Fault
+from baselines_report._base.errors import Fault
 from baselines_report._spec.schema import BASELINE_IDS, Physics, Source, Spec
 
 CLASS_METRICS = ("accuracy", "balanced_accuracy", "macro_f1", "brier", "log_loss", "auroc")

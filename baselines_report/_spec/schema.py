@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from baselines_report import _limits as limits
+from baselines_report._base import limits
 from baselines_report._spec.fields import Choices, Count, Section, Setting, Text, Texts
 
 Transform = Literal["log", "log10", "log1p"]

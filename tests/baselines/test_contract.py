@@ -7,13 +7,13 @@ import pandas as pd
 import pytest
 from support import curves, forecast, table, visits
 
+from baselines_report._api.study import prepare
 from baselines_report._baselines import registry
 from baselines_report._baselines.cache import fingerprint
 from baselines_report._baselines.tasks import Scales, attempt
 from baselines_report._report.words import catalogue
 from baselines_report._spec.load import load_spec
 from baselines_report._spec.schema import BASELINE_IDS
-from baselines_report._study import prepare
 
 
 def awkward_series():

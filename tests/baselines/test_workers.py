@@ -5,7 +5,7 @@ import pytest
 from distributed import Client, LocalCluster
 from support import chosen_settings, curves, forecast, refusal, run
 
-from baselines_report._progress import Progress
+from baselines_report._baselines.progress import Progress
 
 SPEC = forecast(baselines={"physics": {"formula": "a - b*sqrt(t)"}}, tuning={"budget": 6})
 

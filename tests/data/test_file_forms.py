@@ -188,5 +188,5 @@ def test_broken_files_are_refused(tmp_path, content, message):
 
 
 def test_a_table_above_the_limit_is_refused(tmp_path, monkeypatch):
-    monkeypatch.setattr("baselines_report._limits.TABLE_CELLS", 5)
+    monkeypatch.setattr("baselines_report._base.limits.TABLE_CELLS", 5)
     assert "limit of 5 cells" in refusal(small(tmp_path, "cell,t,y\na,1,1\na,2,2\n"))

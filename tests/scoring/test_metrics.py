@@ -7,7 +7,7 @@ from pytest import approx
 from sklearn import metrics as sk
 from support import forecast, only, refusal, run, scores
 
-from baselines_report._scoring.scorer import Scorer
+from baselines_report._metrics.scorer import Scorer
 
 REGRESSION = {
     "mae": sk.mean_absolute_error,

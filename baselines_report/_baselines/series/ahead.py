@@ -4,10 +4,10 @@ from functools import cached_property
 
 import numpy as np
 
+from baselines_report._base.types import Array
 from baselines_report._baselines.encoding import Encoder
 from baselines_report._baselines.series.examples import Examples, Histories
-from baselines_report._data.folds import sample
-from baselines_report._types import Array
+from baselines_report._data.splitting.folds import sample
 
 _DELAYS = (1, 2, 3)
 

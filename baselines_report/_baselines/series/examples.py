@@ -5,13 +5,13 @@ from functools import cached_property
 
 import numpy as np
 
+from baselines_report._base.types import Array
 from baselines_report._baselines.encoding import Encoder
 from baselines_report._baselines.protocol import Problem, Settings
 from baselines_report._baselines.series.seasons import MOST_CYCLES, Seasons, estimate_seasons
-from baselines_report._data.features import Feature
-from baselines_report._data.folds import SeriesFold, sample
-from baselines_report._data.panel import Cases, Panel, ranges
-from baselines_report._types import Array
+from baselines_report._data.reading.features import Feature
+from baselines_report._data.splitting.folds import SeriesFold, sample
+from baselines_report._data.splitting.panel import Cases, Panel, ranges
 
 SCALES = ("raw", "spread", "log", "log_spread")
 MEMORY = 0.85

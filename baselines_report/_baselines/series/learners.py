@@ -5,15 +5,15 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from baselines_report._base.types import Array, Record
 from baselines_report._baselines import estimators
 from baselines_report._baselines.encoding import Encoder
 from baselines_report._baselines.protocol import Baseline, Domain, Output, Setting, Settings, Space, ladder
 from baselines_report._baselines.series.ahead import Ahead
 from baselines_report._baselines.series.examples import MEMORY, SCALES, Examples, Histories
 from baselines_report._baselines.series.seasons import SEASON_SETTINGS
-from baselines_report._data.folds import SeriesFold, sample
-from baselines_report._data.panel import range_sums
-from baselines_report._types import Array, Record
+from baselines_report._data.splitting.folds import SeriesFold, sample
+from baselines_report._data.splitting.panel import range_sums
 
 _FRAMING = {
     "lags": Setting("auto", Domain(("auto",), whole=True, lowest=1)),

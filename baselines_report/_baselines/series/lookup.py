@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from baselines_report._base.types import Array
 from baselines_report._baselines.encoding import Encoder
 from baselines_report._baselines.groups import BINS, LookupBaseline, declared_by, group_codes, group_means, is_discrete
 from baselines_report._baselines.protocol import (
@@ -16,9 +17,8 @@ from baselines_report._baselines.protocol import (
     ladder,
 )
 from baselines_report._baselines.series.examples import Examples
-from baselines_report._data.folds import SeriesFold, sample
-from baselines_report._data.panel import Cases, Panel, Tail, range_sums
-from baselines_report._types import Array
+from baselines_report._data.splitting.folds import SeriesFold, sample
+from baselines_report._data.splitting.panel import Cases, Panel, Tail, range_sums
 
 _GRID_POINTS = 5000
 _NEIGHBOUR_POOL = 5000

@@ -3,10 +3,10 @@
 import numpy as np
 import pandas as pd
 
+from baselines_report._base.types import Array
 from baselines_report._baselines.protocol import WINDOW, Baseline, Domain, Output, Setting, Settings, Space, ladder
-from baselines_report._data.folds import SeriesFold
-from baselines_report._data.panel import Tail, window_width
-from baselines_report._types import Array
+from baselines_report._data.splitting.folds import SeriesFold
+from baselines_report._data.splitting.panel import Tail, window_width
 
 
 class Mean(Baseline):

@@ -2,11 +2,11 @@
 
 import numpy as np
 
+from baselines_report._base.types import Array
 from baselines_report._baselines.physics import LOSS, FormulaBaseline
 from baselines_report._baselines.protocol import WINDOW, Output, Setting, Settings, Space, ladder
-from baselines_report._data.folds import SeriesFold, sample
-from baselines_report._data.panel import Panel, Tail, ranges, window_width
-from baselines_report._types import Array
+from baselines_report._data.splitting.folds import SeriesFold, sample
+from baselines_report._data.splitting.panel import Panel, Tail, ranges, window_width
 
 _POOLED_ROWS = 500_000
 

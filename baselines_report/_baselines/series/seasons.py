@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from baselines_report._base.types import Array
 from baselines_report._baselines.protocol import FRACTION, Domain, Problem, Setting, Settings, Space
-from baselines_report._data.panel import Cases, Tail
-from baselines_report._types import Array
+from baselines_report._data.splitting.panel import Cases, Tail
 
 SEASON_SETTINGS = {
     "seasonality": Setting("none", Domain(("none", "additive", "multiplicative"))),

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from baselines_report._base.types import Array
 from baselines_report._baselines.protocol import (
     FRACTION,
     WINDOW,
@@ -15,9 +16,8 @@ from baselines_report._baselines.protocol import (
 )
 from baselines_report._baselines.series.persistence import smoothing_span
 from baselines_report._baselines.series.seasons import SEASON_SETTINGS, estimate_seasons, season_space
-from baselines_report._data.folds import SeriesFold
-from baselines_report._data.panel import Tail
-from baselines_report._types import Array
+from baselines_report._data.splitting.folds import SeriesFold
+from baselines_report._data.splitting.panel import Tail
 
 
 class Drift(Baseline):

@@ -5,11 +5,11 @@ from typing import Any
 
 import numpy as np
 
+from baselines_report._base.types import Array
 from baselines_report._baselines import estimators
 from baselines_report._baselines.protocol import POSITIVE, Domain, Output, Setting, Settings, Space
 from baselines_report._baselines.table.shared import TableBaseline
-from baselines_report._data.folds import TableFold, sample
-from baselines_report._types import Array
+from baselines_report._data.splitting.folds import TableFold, sample
 
 _KERNEL_ROWS = 50_000
 

@@ -5,7 +5,7 @@ import pandas as pd
 from baselines_report._baselines.groups import BINS, LookupBaseline, declared_by, group_codes, group_means, is_discrete
 from baselines_report._baselines.protocol import Domain, Output, Setting, Settings, Space
 from baselines_report._baselines.table.shared import TableBaseline
-from baselines_report._data.folds import TableFold
+from baselines_report._data.splitting.folds import TableFold
 
 
 class Lookup(LookupBaseline, TableBaseline):

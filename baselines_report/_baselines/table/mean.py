@@ -4,7 +4,7 @@ import numpy as np
 
 from baselines_report._baselines.protocol import Domain, Output, Setting, Settings, Space, Unavailable
 from baselines_report._baselines.table.shared import TableBaseline
-from baselines_report._data.folds import TableFold
+from baselines_report._data.splitting.folds import TableFold
 
 
 class Mean(TableBaseline):

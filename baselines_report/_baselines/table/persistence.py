@@ -2,10 +2,10 @@
 
 import numpy as np
 
+from baselines_report._base.types import Array
 from baselines_report._baselines.protocol import Domain, Output, Setting, Settings, Space
 from baselines_report._baselines.table.shared import TableBaseline
-from baselines_report._data.folds import TableFold, sample
-from baselines_report._types import Array
+from baselines_report._data.splitting.folds import TableFold, sample
 
 _MOST_ROWS = 30_000
 _CELLS_AT_ONCE = 4_000_000

@@ -5,11 +5,11 @@ from collections.abc import Mapping
 import numpy as np
 from scipy.special import expit
 
+from baselines_report._base.errors import refusal
+from baselines_report._base.types import Array
 from baselines_report._baselines.physics import LOSS, FormulaBaseline
 from baselines_report._baselines.protocol import Domain, Output, Setting, Settings, Space
-from baselines_report._data.folds import TableFold
-from baselines_report._errors import refusal
-from baselines_report._types import Array
+from baselines_report._data.splitting.folds import TableFold
 
 _CLASS_LOSS = Setting("log", Domain(("log", "brier")))
 

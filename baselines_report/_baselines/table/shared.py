@@ -4,11 +4,11 @@ from typing import Any
 
 import numpy as np
 
+from baselines_report._base.types import Array
 from baselines_report._baselines import estimators
 from baselines_report._baselines.encoding import Encoder
 from baselines_report._baselines.protocol import Baseline, Output, Settings, Unavailable
-from baselines_report._data.folds import TableFold, sample
-from baselines_report._types import Array
+from baselines_report._data.splitting.folds import TableFold, sample
 
 _RANKING_ROWS = 20_000
 _QUERY_ROWS_AT_ONCE = 50_000

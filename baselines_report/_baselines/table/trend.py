@@ -2,7 +2,7 @@
 
 from baselines_report._baselines.protocol import COUNT, Output, Setting, Settings, Space, ladder
 from baselines_report._baselines.table.shared import TableBaseline
-from baselines_report._data.folds import TableFold
+from baselines_report._data.splitting.folds import TableFold
 
 # Too small to change a fit, but enough to keep separable classes and collinear inputs finite.
 _PENALTY = 1e-6

@@ -1,0 +1,1 @@
+"""The Python interface, and the pipeline behind it."""

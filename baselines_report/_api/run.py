@@ -1,0 +1,174 @@
+"""The Python interface: a study from a spec, data frames or arrays."""
+
+from collections.abc import Mapping
+from os import PathLike
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from numpy.typing import ArrayLike
+
+from baselines_report._api.results import Results
+from baselines_report._api.study import conduct, prepare
+from baselines_report._base.errors import InputError, refusal, suggestion
+from baselines_report._base.types import Array
+from baselines_report._baselines.estimators import OwnEstimator
+from baselines_report._spec.load import load_spec
+from baselines_report._spec.schema import BASELINE_IDS, Candidate, Spec
+
+
+def run(
+    spec: str | PathLike[str] | Mapping[str, Any],
+    *,
+    data: pd.DataFrame | None = None,
+    predictions: Mapping[str, pd.DataFrame] | None = None,
+    baselines: Mapping[str, Any] | None = None,
+    jobs: int | None = None,
+    scheduler: str | None = None,
+    cache: bool = True,
+) -> Results:
+    """Run a study. Nothing is written to a report folder until ``Results.save`` or ``Results.render``.
+
+    Parameters
+    ----------
+    spec : path or dict
+        Paths in a file are relative to it; in a dict, to the working directory.
+    data : DataFrame, optional
+        In place of ``data.path``.
+    predictions : {name: DataFrame}, optional
+        In place of a model's predictions file. A name that the spec lacks is a new candidate.
+    baselines : {name: estimator or (estimator, {parameter: values})}, optional
+        Further scikit-learn estimators, tuned with the same budget and validation as the built-in ones.
+    jobs : int, optional
+        Processes to use. Default: all cores.
+    scheduler : str, optional
+        The address of a Dask cluster to use instead.
+    cache : bool
+        Whether to reuse and store fitted baselines.
+
+    Raises
+    ------
+    InputError
+        With the place, cause and remedy of each fault.
+
+    Examples
+    --------
+    >>> import pandas as pd
+    >>> frame = pd.DataFrame({"day": range(1, 31), "sales": range(101, 131)})
+    >>> spec = {"task": "forecast", "data": {"time": "day", "target": "sales"}, "split": {"horizon": 3},
+    ...         "metric": "mae", "baselines": {"only": ["persistence"]}}
+    >>> run(spec, data=frame).table().set_index("model").score["persistence"].item()
+    2.0
+    """
+    if jobs is not None and (not isinstance(jobs, int) or jobs == 0 or jobs < -1):
+        raise refusal("jobs", f"got {jobs!r}.", "Give a positive whole number, or leave it out for all cores.")
+    for name, value in (("predictions", predictions), ("baselines", baselines)):
+        if value is not None and not (isinstance(value, Mapping) and all(isinstance(k, str) and k for k in value)):
+            raise refusal(
+                name, f"got a {type(value).__name__}.", f"Pass a dict with names as keys: {name}={{'name': …}}."
+            )
+    loaded, file = load_spec(spec)
+    _add_candidates(loaded, predictions or {})
+    taken = [*BASELINE_IDS, *(model.name for model in (*loaded.candidates, *loaded.baselines.extra))]
+    estimators = [_estimator(name, given, taken) for name, given in (baselines or {}).items()]
+    return conduct(prepare(loaded, file, data, predictions, estimators), jobs=jobs, scheduler=scheduler, cache=cache)
+
+
+def _add_candidates(spec: Spec, predictions: Mapping[str, Any]) -> None:
+    known = [model.name for model in (*spec.candidates, *spec.baselines.extra)]
+    for name in predictions:
+        if name == "physics" and not spec.baselines.physics.formula:
+            spec.baselines.physics.predictions = "a data frame"
+        elif name in BASELINE_IDS:
+            raise _name_taken(f"predictions[{name!r}]", name)
+        elif name not in known:
+            spec.candidates.append(Candidate(name=name))
+
+
+def _name_taken(where: str, name: str) -> InputError:
+    return refusal(where, f"'{name}' already names a baseline or another model.", f"Rename it, say to 'My {name}'.")
+
+
+def _estimator(name: str, given: Any, taken: list[str]) -> OwnEstimator:
+    where = f"baselines[{name!r}]"
+    estimator, space = given if isinstance(given, tuple | list) and len(given) == 2 else (given, {})
+    if name in taken:
+        raise _name_taken(where, name)
+    is_estimator = all(hasattr(estimator, method) for method in ("fit", "predict", "get_params"))
+    if not is_estimator or isinstance(estimator, type) or not isinstance(space, Mapping):
+        raise refusal(where, f"got {given!r:.80}.", "Give an estimator, or (estimator, {parameter: [values]}).")
+    for parameter, values in space.items():
+        if parameter not in estimator.get_params():
+            cause = f"the estimator has no parameter '{parameter}'."
+            raise refusal(where, cause, suggestion(parameter, list(estimator.get_params())))
+        if not isinstance(values, list | tuple | range | np.ndarray) or not len(values):
+            raise refusal(where, f"'{parameter}' is given {values!r:.80}.", "Give a list of values to try.")
+    return OwnEstimator(name, estimator, {parameter: list(values) for parameter, values in space.items()})
+
+
+def from_arrays(
+    train: ArrayLike,
+    test: ArrayLike,
+    *,
+    time: ArrayLike,
+    cutoff: Any,
+    candidates: Mapping[str, Any] | None = None,
+    **spec: Any,
+) -> Results:
+    """Run a forecast with held-out units from arrays.
+
+    Parameters
+    ----------
+    train, test : arrays of shape (units, times)
+        The target; NaN where it is missing.
+    time : array of shape (times,)
+        Formulas call it ``t``.
+    cutoff : number or date
+        The last observed time.
+    candidates : {name: array of shape (test units, times after the cutoff)}, optional
+        A value may also be a dict of a candidate's spec keys, with the array under ``predictions``.
+    **spec
+        Further spec keys, such as ``metric`` (default ``mae``), ``baselines`` and ``title``.
+
+    Examples
+    --------
+    >>> results = from_arrays([[1, 2, 3, 4], [2, 3, 4, 5]], [[3, 4, 5, 6]], time=[1, 2, 3, 4], cutoff=2,
+    ...                       baselines={"only": ["persistence"]})
+    >>> results.table().set_index("model").score["persistence"].item()
+    1.5
+    """
+    times = np.asarray(time)
+    if times.ndim != 1:
+        raise refusal("time", f"its shape is {times.shape}.", "Give one time per column of train and test.")
+    sides = {side: _matrix(values, side, None, len(times)) for side, values in (("train", train), ("test", test))}
+    try:
+        future = times[times > cutoff] if times.dtype.kind in "iuf" else times[pd.to_datetime(times) > cutoff]
+    except (TypeError, ValueError):
+        raise refusal("cutoff", f"{cutoff!r} cannot be compared with the times.", "Give one of them.") from None
+    frames, declared = {}, []
+    for name, given in (candidates or {}).items():
+        options = dict(given) if isinstance(given, Mapping) else {"predictions": given}
+        values = _matrix(options.pop("predictions", None), f"candidates[{name!r}]", len(sides["test"]), len(future))
+        frames[name] = _long("test", values, future, "prediction")
+        declared.append({"name": name, **options})
+    data = pd.concat([_long(side, values, times, "y").assign(split=side) for side, values in sides.items()])
+    spec = {"task": "forecast", "metric": "mae", **spec, "candidates": declared}
+    spec["data"] = {**spec.get("data", {}), "unit": "unit", "time": "t", "target": "y"}
+    spec["split"] = {**spec.get("split", {}), "column": "split", "cutoff": str(cutoff)}
+    return run(spec, data=data, predictions=frames)
+
+
+def _matrix(values: Any, where: str, rows: int | None, columns: int) -> Array:
+    expected = f"Give numbers of shape ({rows or 'units'}, {columns})."
+    try:
+        matrix = np.asarray(values, float)
+    except (TypeError, ValueError):
+        raise refusal(where, "it is not a rectangle of numbers.", f"{expected} Pad with NaN.") from None
+    if matrix.ndim != 2 or not len(matrix) or matrix.shape != (rows or len(matrix), columns):
+        raise refusal(where, f"its shape is {matrix.shape}.", expected)
+    return matrix
+
+
+def _long(side: str, values: Array, times: Array, column: str) -> pd.DataFrame:
+    units = np.repeat([f"{side} {index}" for index in range(len(values))], len(times))
+    return pd.DataFrame({"unit": units, "t": np.tile(times, len(values)), column: values.ravel()})

@@ -1,0 +1,1 @@
+"""What every stage shares: errors, limits, paths and type names."""

@@ -1,0 +1,82 @@
+"""A table as it was read, with enough bookkeeping to point at any of its cells."""
+
+import unicodedata
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Self
+
+import numpy as np
+import pandas as pd
+
+from baselines_report._base.errors import refusal, suggestion
+from baselines_report._base.types import Array
+from baselines_report._spec.schema import Reading
+
+
+def tidy(name: object) -> str:
+    """A header without stray spaces and line breaks, in composed Unicode (macOS decomposes Hangul)."""
+    return " ".join(unicodedata.normalize("NFC", str(name)).split())
+
+
+def folded(name: object) -> str:
+    return tidy(name).casefold()
+
+
+@dataclass(frozen=True)
+class Sheet:
+    frame: pd.DataFrame
+    """Raw cells. The index holds each row's number in its file."""
+    name: str
+    key: str
+    """The spec section whose reading options apply, such as ``data``."""
+    reading: Reading
+    digests: dict[str, str]
+    file_of_row: Array | None = None
+    """Where two files were stacked, each row's position in ``digests``."""
+    footer_rows: int = 0
+
+    @property
+    def columns(self) -> list[str]:
+        return list(self.frame.columns)
+
+    @cached_property
+    def _by_folded_name(self) -> dict[str, list[str]]:
+        names: dict[str, list[str]] = {}
+        for column in self.columns:
+            names.setdefault(folded(column), []).append(column)
+        return names
+
+    def find(self, name: str) -> str | None:
+        """The column of this name. Letter case counts only where it tells two columns apart."""
+        matches = self._by_folded_name.get(folded(name), [])
+        matches = [column for column in matches if column == tidy(name)] or matches
+        if len(matches) > 1:
+            raise refusal(f"{self.name}, header", f"several columns are named '{name}'.", "Rename all but one.")
+        return matches[0] if matches else None
+
+    def require(self, name: str, key: str) -> str:
+        column = self.find(name)
+        if column is None:
+            raise refusal(key, f"{self.name} has no column '{name}'.", suggestion(name, self.columns))
+        return column
+
+    def place(self, position: int, column: str | None = None) -> str:
+        name = self.name if self.file_of_row is None else list(self.digests)[self.file_of_row[position]]
+        return f"{name}, row {self.frame.index[position]}" + (f", column '{column}'" if column else "")
+
+    def take(self, positions: Array) -> Self:
+        files = None if self.file_of_row is None else self.file_of_row[positions]
+        return replace(self, frame=self.frame.iloc[positions], file_of_row=files)
+
+
+def stack(train: Sheet, test: Sheet) -> Sheet:
+    """One sheet from separate training and test files."""
+    renamed = test.frame.rename(columns=lambda name: train.find(name) or name)
+    test_name = test.name if test.name != train.name else f"{test.name} (test)"
+    return replace(
+        train,
+        frame=pd.concat([train.frame, renamed]),
+        digests={train.name: train.digests[train.name], test_name: test.digests[test.name]},
+        file_of_row=np.repeat([0, 1], [len(train.frame), len(renamed)]),
+        footer_rows=train.footer_rows + test.footer_rows,
+    )

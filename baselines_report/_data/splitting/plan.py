@@ -1,0 +1,80 @@
+"""From a dataset and a split to the plan of folds."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from baselines_report._base.errors import refusal
+from baselines_report._data.reading.cells import Labels
+from baselines_report._data.reading.dataset import Dataset, spell_time
+from baselines_report._data.reading.sheet import folded
+from baselines_report._data.splitting.folds import Plan, Truth
+from baselines_report._data.splitting.origins import Given
+from baselines_report._data.splitting.series import SeriesPlanner
+from baselines_report._data.splitting.sides import TEST, UNNAMED, Sides, assign_sides
+from baselines_report._data.splitting.table import TablePlanner
+from baselines_report._spec.schema import Spec
+
+
+def make_plan(spec: Spec, dataset: Dataset, given: Given | None = None) -> Plan:
+    sides = assign_sides(spec, dataset)
+    forecast = spec.task == "forecast"
+    planner = SeriesPlanner(spec, dataset, sides, given) if forecast else TablePlanner(spec, dataset, sides)
+    rounds, truth, design = planner.rounds()
+    if not len(truth):
+        remedy = "Check the split, and that the test rows have targets."
+        if forecast:
+            span = f"{spell_time(dataset.stamps.min())} to {spell_time(dataset.stamps.max())}"
+            remedy = f"A test series needs targets both before and after its origin. The times run from {span}."
+        raise refusal("split", "it leaves no row to score.", remedy)
+    if (early := sides.phase[truth.row] != TEST).any():
+        cause = f"they score rows that split.column keeps for training: {dataset.describe(truth.row[early][0])}."
+        raise refusal("split.origins", cause, "Remove split.column, or the earlier origins.")
+    if len({round_.label for round_ in rounds}) < len(rounds):
+        rounds = [replace(r, label=f"{r.label or 'cohort'} {n}") for n, r in enumerate(rounds, 1)]
+    design |= {
+        "split": sides.kind,
+        "origins": int(truth.rank.max() - truth.rank.min()) + 1 if forecast else None,
+        "refits": max(len(round_.folds) for round_ in rounds),
+        "dated": bool(dataset.clock and dataset.clock.dated),
+        "unnamed_labels": _unnamed_labels(spec, dataset, sides),
+    }
+    folds = [name for name in sides.partitions if name]
+    return Plan(rounds, truth, _test_sets(spec, sides, truth), folds, design, _counts(dataset, sides, truth))
+
+
+def _test_sets(spec: Spec, sides: Sides, truth: Truth) -> Labels:
+    labels = sides.test_set.take(truth.row)
+    scored = np.bincount(labels.codes, minlength=len(labels.names)) > 0
+    if not scored.all() and not spec.split.test_units:
+        empty = labels.names[int(np.argmin(scored))]
+        raise refusal("split.test", f"the test set '{empty}' has no row to score.", "Remove it, or check the split.")
+    names = [name for name, kept in zip(labels.names, scored, strict=True) if kept]
+    return labels if scored.all() else Labels(labels.codes_in(names), names)
+
+
+def _unnamed_labels(spec: Spec, dataset: Dataset, sides: Sides) -> list[str]:
+    split = spec.split
+    if not split.column or not (sides.phase == UNNAMED).any():
+        return []
+    labels = dataset.labels(dataset.sheet.require(split.column, "split.column"))
+    named = {folded(label) for label in (*split.train, *split.validation, *split.test)}
+    return [label for label in labels.names if folded(label) not in named] + [""] * bool((labels.codes < 0).any())
+
+
+def _counts(dataset: Dataset, sides: Sides, truth: Truth) -> dict[str, int]:
+    named = sides.phase != UNNAMED
+    usable = named & np.isfinite(dataset.y)
+    scored = np.zeros(len(dataset), bool)
+    scored[truth.row] = True
+    trains = usable & (sides.phase != TEST)
+    return {
+        "read": len(dataset) + dataset.excluded_rows + dataset.sheet.footer_rows,
+        "footer": dataset.sheet.footer_rows,
+        "excluded": dataset.excluded_rows,
+        "unnamed": int((~named).sum()),
+        "missing_target": int((named & ~usable).sum()),
+        "training": int(trains.sum()),
+        "unscored": int((usable & ~trains & ~scored).sum()),
+        "scored": int(scored.sum()),
+    }

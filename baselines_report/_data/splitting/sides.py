@@ -1,0 +1,146 @@
+"""Decides which rows are for training, validation and testing, and refuses leaks."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from baselines_report._base.errors import examples, refusal
+from baselines_report._base.types import Array
+from baselines_report._data.reading.cells import Labels
+from baselines_report._data.reading.dataset import Dataset, unit_positions
+from baselines_report._data.reading.sheet import folded
+from baselines_report._spec.schema import Spec
+
+UNNAMED, TRAIN, VALIDATION, TEST = -1, 0, 1, 2
+
+
+@dataclass(frozen=True)
+class Sides:
+    kind: str
+    """units: held out; fraction, folds, own_folds: likewise; column_time, time: split in time only."""
+    phase: Array
+    """(rows,) UNNAMED, TRAIN, VALIDATION or TEST. Where folds or origins decide, every row is TEST."""
+    test_set: Labels
+    partitions: dict[str | None, Array]
+    """Per fold, each unit's side. Empty for a split in time."""
+
+
+def assign_sides(spec: Spec, dataset: Dataset) -> Sides:
+    split, units = spec.split, len(dataset.unit.names)
+    if split.column or dataset.sheet.file_of_row is not None:
+        return _from_labels(spec, dataset)
+    everywhere = np.full(len(dataset), TEST, np.int8)
+    one_set = Labels(np.zeros(len(dataset), np.int8), ["test"])
+    shuffled = np.random.default_rng(spec.seed).permutation(units)
+    if split.fold_column or split.folds:
+        fold = _own_folds(spec, dataset) if split.fold_column else _drawn_folds(split.folds or 0, shuffled)
+        partitions: dict[str | None, Array] = {
+            name: np.where(fold.codes == index, TEST, TRAIN) for index, name in enumerate(fold.names)
+        }
+        return Sides("own_folds" if split.fold_column else "folds", everywhere, one_set, partitions)
+    if not split.test_units and not split.test_fraction:
+        return Sides("time", everywhere, one_set, {})
+    side = np.full(units, TRAIN)
+    if split.test_fraction:
+        declared = unit_positions(split.validation_units, dataset.unit.names, "split.validation_units")
+        side[shuffled[~np.isin(shuffled, declared)][: max(1, round(split.test_fraction * units))]] = TEST
+    else:
+        side[unit_positions(split.test_units, dataset.unit.names, "split.test_units")] = TEST
+    _declare_validation(spec, dataset, side)
+    kind = "fraction" if split.test_fraction else "units"
+    return Sides(kind, side[dataset.unit.codes].astype(np.int8), one_set, {None: side})
+
+
+def _drawn_folds(count: int, shuffled: Array) -> Labels:
+    if count > len(shuffled):
+        raise refusal("split.folds", f"{count} folds need more than {len(shuffled)} units.", "Use fewer folds.")
+    return Labels(shuffled % count, [str(number) for number in range(1, count + 1)])
+
+
+def _own_folds(spec: Spec, dataset: Dataset) -> Labels:
+    column = dataset.sheet.require(spec.split.fold_column or "", "split.fold_column")
+    fold = dataset.labels(column)
+    if (fold.codes < 0).any():
+        place = dataset.sheet.place(int(dataset.in_sheet(np.flatnonzero(fold.codes < 0))[0]), column)
+        raise refusal(place, "the fold is blank.", "Fill it in, or list the unit under data.exclude.")
+    low, high = _range_per_unit(dataset, fold.codes)
+    _refuse_leak(dataset, low != high, "split.fold_column", "in more than one fold")
+    if len(fold.names) < 2:
+        raise refusal("split.fold_column", f"'{column}' holds one fold only.", "Cross-validation needs two.")
+    return Labels(low, fold.names)
+
+
+def _from_labels(spec: Spec, dataset: Dataset) -> Sides:
+    split, key = spec.split, "split.column" if spec.split.column else "data.path"
+    phase, test_set = _labelled_rows(spec, dataset)
+    low = _range_per_unit(dataset, np.where(phase == UNNAMED, TEST + 1, phase))[0]
+    high = _range_per_unit(dataset, phase)[1]
+    mixed = (low < high) & (high != UNNAMED)
+    in_time = spec.task == "forecast" and mixed.any() and not (low == TEST).any()
+    if in_time:
+        _refuse_leak(dataset, _turns_back(dataset, phase), key, "on both sides, and not in time order")
+        for name in ("cutoff", "validation_units"):
+            if getattr(split, name):
+                raise refusal(f"split.{name}", f"{key} already splits each series in time.", "Remove one.")
+    else:
+        _refuse_leak(dataset, mixed, key, "on both sides of the split")
+    if split.test_units:
+        chosen = np.zeros(len(high), bool)
+        chosen[unit_positions(split.test_units, dataset.unit.names, "split.test_units")] = True
+        if len(wrong := np.flatnonzero(chosen & (high != TEST))):
+            cause = f"{examples(dataset.unit.names[unit] for unit in wrong)} are not in a test set of {key}."
+            raise refusal("split.test_units", cause, "With a column, it can only narrow the test sets.")
+        phase[(phase == TEST) & ~chosen[dataset.unit.codes]] = UNNAMED
+        high[(high == TEST) & ~chosen] = UNNAMED
+    if in_time:
+        return Sides("column_time", phase, test_set, {})
+    _declare_validation(spec, dataset, high)
+    return Sides("units", phase, test_set, {None: high})
+
+
+def _labelled_rows(spec: Spec, dataset: Dataset) -> tuple[Array, Labels]:
+    split = spec.split
+    if split.column:
+        labels = dataset.labels(dataset.sheet.require(split.column, "split.column"))
+    else:
+        assert dataset.sheet.file_of_row is not None
+        labels = Labels(dataset.sheet.file_of_row[dataset.in_sheet(np.arange(len(dataset)))], ["train", "test"])
+    present = [folded(name) for name in labels.names]
+    phase_of, set_of = np.full(len(present) + 1, UNNAMED, np.int8), np.full(len(present) + 1, -1, np.int16)
+    for phase, role in ((TRAIN, "train"), (VALIDATION, "validation"), (TEST, "test")):
+        for index, value in enumerate(getattr(split, role)):
+            matches = [position for position, name in enumerate(present) if name == folded(value)]
+            if not matches:
+                remedy = f"Its values are {examples(labels.names, 12)}. Name the right ones under split.{role}."
+                raise refusal(f"split.{role}", f"no row of '{split.column}' says '{value}'.", remedy)
+            phase_of[matches], set_of[matches] = phase, index
+    return phase_of[labels.codes], Labels(set_of[labels.codes], split.test)
+
+
+def _declare_validation(spec: Spec, dataset: Dataset, side: Array) -> None:
+    declared = unit_positions(spec.split.validation_units, dataset.unit.names, "split.validation_units")
+    tested = np.isin(np.arange(len(side)), declared) & (side == TEST)
+    _refuse_leak(dataset, tested, "split.validation_units", "in both validation and test")
+    side[declared] = VALIDATION
+    if not (side == TRAIN).any():
+        raise refusal("split", "no unit is left for training.", "Hold out fewer units.")
+
+
+def _range_per_unit(dataset: Dataset, values: Array) -> tuple[Array, Array]:
+    starts = np.searchsorted(dataset.unit.codes, np.arange(len(dataset.unit.names)))
+    return np.minimum.reduceat(values, starts), np.maximum.reduceat(values, starts)
+
+
+def _turns_back(dataset: Dataset, phase: Array) -> Array:
+    """Per unit: whether a series starts in the test, or returns to training after it."""
+    named = np.flatnonzero(phase != UNNAMED)
+    first = np.diff(dataset.series_of(named), prepend=-1) > 0
+    wrong = np.where(first, phase[named] == TEST, np.diff(phase[named], prepend=0) < 0)
+    return np.bincount(dataset.unit.codes[named[wrong]], minlength=len(dataset.unit.names)) > 0
+
+
+def _refuse_leak(dataset: Dataset, leaking: Array, key: str, how: str) -> None:
+    if leaking.any():
+        names = examples(dataset.unit.names[unit] for unit in np.flatnonzero(leaking))
+        remedy = "Put each unit on one side, or list it under data.exclude."
+        raise refusal(key, f"this is a leak: unit {names} has rows {how}.", remedy)

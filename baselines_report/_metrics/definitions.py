@@ -1,0 +1,219 @@
+"""Each metric as sums over rows and a function of those sums, so that units can be left out cheaply."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from baselines_report._base.types import Array
+
+
+class Rows(NamedTuple):
+    y: Array
+    f: Array
+    """Predictions; for classes, (rows, classes) probabilities."""
+    scale: Array
+    group: Array
+    groups: int
+
+    def total(self, values: Array | None = None) -> Array:
+        return np.bincount(self.group, values, self.groups).astype(float)
+
+    def per_class(self, label: Array, values: Array | None = None) -> Array:
+        classes = self.f.shape[1]
+        return np.bincount(self.group * classes + label, values, self.groups * classes).reshape(-1, classes)
+
+
+@dataclass(frozen=True)
+class Metric:
+    sums: Callable[[Rows], Array]
+    """(groups, sums)"""
+    value: Callable[[Array], Array]
+    """(..., sums) to (...); NaN where undefined."""
+    formula: str
+    """LaTeX, for the rows of one unit or for all rows."""
+    higher_is_better: bool = False
+    pooled: bool = False
+    power: int = 0
+    """The power of the target's unit that the score carries."""
+    squared: bool = False
+    """Whether the mean, rather than the median, is the best constant."""
+    per_unit: str | None = None
+    """The metric that ranks models within one unit, where this one cannot."""
+    defined: Callable[[Array, Array], Array] | None = None
+    """Which rows can be scored, from the target and MASE's scale."""
+
+
+def _mean_of(term: Callable[[Rows], Array]) -> Callable[[Rows], Array]:
+    return lambda rows: np.column_stack([rows.total(term(rows)), rows.total()])
+
+
+def _ratio(sums: Array) -> Array:
+    return sums[..., 0] / sums[..., 1]
+
+
+def _absolute(rows: Rows) -> Array:
+    return np.abs(rows.y - rows.f)
+
+
+def _squared(rows: Rows) -> Array:
+    return (rows.y - rows.f) ** 2
+
+
+def _symmetric_percentage(rows: Rows) -> Array:
+    size = np.abs(rows.y) + np.abs(rows.f)
+    return 200 * _absolute(rows) / np.where(size > 0, size, 1)
+
+
+def _r2_sums(rows: Rows) -> Array:
+    centred = rows.y - rows.y.mean()
+    return np.column_stack([rows.total(values) for values in (_squared(rows), centred, centred**2, None)])
+
+
+def _r2(sums: Array) -> Array:
+    error, first, second, count = np.moveaxis(sums, -1, 0)
+    spread = second - first**2 / count
+    return np.where(spread > 1e-12 * second, 1 - error / spread, np.nan)
+
+
+def _true_probability(rows: Rows) -> Array:
+    return rows.f[np.arange(len(rows.y)), rows.y]
+
+
+def _brier(rows: Rows) -> Array:
+    error = (rows.f**2).sum(axis=1) - 2 * _true_probability(rows) + 1
+    return np.maximum(error / 2 if rows.f.shape[1] == 2 else error, 0)
+
+
+def _confusion(rows: Rows) -> Array:
+    """Per class: correct, true and predicted counts."""
+    label = rows.f.argmax(axis=1)
+    return np.hstack([rows.per_class(rows.y, label == rows.y), rows.per_class(rows.y), rows.per_class(label)])
+
+
+def _mean_over_classes(top: Array, bottom: Array) -> Array:
+    return np.where(bottom > 0, top / bottom, 0).sum(axis=-1) / (bottom > 0).sum(axis=-1)
+
+
+def _balanced_accuracy(sums: Array) -> Array:
+    correct, true, _ = np.split(sums, 3, axis=-1)
+    return _mean_over_classes(correct, true)
+
+
+def _macro_f1(sums: Array) -> Array:
+    correct, true, predicted = np.split(sums, 3, axis=-1)
+    return _mean_over_classes(2 * correct, true + predicted)
+
+
+def _auroc_sums(rows: Rows) -> Array:
+    """Per class: correctly ordered pairs, positives and negatives, within each group."""
+    columns = []
+    for label in ranked_classes(rows.f):
+        positive = rows.y == label
+        ordered = placements(rows.group, rows.f[:, label], positive) * positive
+        columns.append([rows.total(values) for values in (ordered, positive, ~positive)])
+    return np.array(columns).transpose(2, 1, 0).reshape(rows.groups, -1)
+
+
+def _auroc(sums: Array) -> Array:
+    ordered, positives, negatives = np.split(sums, 3, axis=-1)
+    return _mean_over_classes(ordered, positives * negatives)
+
+
+def ranked_classes(probabilities: Array) -> range:
+    return range(1 if probabilities.shape[1] == 2 else 0, probabilities.shape[1])
+
+
+def placements(group: Array, score: Array, positive: Array) -> Array:
+    """Per row: the rows of the other class in its group that it is ordered correctly against. Ties count half."""
+    order = np.lexsort([score, group])
+    group, score, positive = group[order], score[order], positive[order]
+    tie = np.cumsum(np.r_[0, (group[1:] != group[:-1]) | (score[1:] != score[:-1])])
+
+    def below(members: Array) -> Array:
+        in_tie, in_group = np.bincount(tie, members), np.bincount(group, members)
+        return (np.cumsum(in_tie) - in_tie / 2)[tie] - (np.cumsum(in_group) - in_group)[group]
+
+    result = np.empty(len(order))
+    result[order] = np.where(positive, below(~positive), np.bincount(group, positive)[group] - below(positive))
+    return result
+
+
+_MEAN = r"\frac{1}{n}\sum\nolimits_{i=1}^{n}"
+_OVER_CLASSES = r"\frac{1}{C}\sum\nolimits_{c=1}^{C}"
+
+METRICS = {
+    "mae": Metric(_mean_of(_absolute), _ratio, _MEAN + r"\left|y_i-f_i\right|", power=1),
+    "mse": Metric(_mean_of(_squared), _ratio, _MEAN + r"(y_i-f_i)^2", power=2, squared=True),
+    "rmse": Metric(
+        _mean_of(_squared),
+        lambda sums: np.sqrt(np.maximum(_ratio(sums), 0)),
+        r"\sqrt{" + _MEAN + r"(y_i-f_i)^2}",
+        pooled=True,
+        power=1,
+        squared=True,
+    ),
+    "mape": Metric(
+        _mean_of(lambda rows: 100 * _absolute(rows) / np.abs(rows.y)),
+        _ratio,
+        _MEAN + r"\frac{100\,\left|y_i-f_i\right|}{\left|y_i\right|}",
+        defined=lambda y, _: y != 0,
+    ),
+    "smape": Metric(
+        _mean_of(_symmetric_percentage),
+        _ratio,
+        _MEAN + r"\frac{200\,\left|y_i-f_i\right|}{\left|y_i\right|+\left|f_i\right|}",
+    ),
+    "mase": Metric(
+        _mean_of(lambda rows: _absolute(rows) / rows.scale),
+        _ratio,
+        _MEAN + r"\frac{\left|y_i-f_i\right|}{s_i}",
+        defined=lambda _, scale: np.isfinite(scale),
+    ),
+    "r2": Metric(
+        _r2_sums,
+        _r2,
+        r"1-\frac{\sum_i (y_i-f_i)^2}{\sum_i (y_i-\bar{y})^2}",
+        higher_is_better=True,
+        pooled=True,
+        squared=True,
+        per_unit="rmse",
+    ),
+    "accuracy": Metric(
+        _mean_of(lambda rows: rows.f.argmax(axis=1) == rows.y),
+        _ratio,
+        _MEAN + r"\mathbf{1}(f_i=y_i)",
+        higher_is_better=True,
+    ),
+    "balanced_accuracy": Metric(
+        _confusion,
+        _balanced_accuracy,
+        _OVER_CLASSES + r"\frac{\mathrm{TP}_c}{\mathrm{TP}_c+\mathrm{FN}_c}",
+        higher_is_better=True,
+        pooled=True,
+        per_unit="accuracy",
+    ),
+    "macro_f1": Metric(
+        _confusion,
+        _macro_f1,
+        _OVER_CLASSES + r"\frac{2\,\mathrm{TP}_c}{2\,\mathrm{TP}_c+\mathrm{FP}_c+\mathrm{FN}_c}",
+        higher_is_better=True,
+        pooled=True,
+        per_unit="accuracy",
+    ),
+    "brier": Metric(_mean_of(_brier), _ratio, _MEAN + r"\sum\nolimits_{c}\left(p_{ic}-\mathbf{1}(y_i=c)\right)^2"),
+    "log_loss": Metric(
+        _mean_of(lambda rows: -np.log(np.maximum(_true_probability(rows), np.finfo(float).eps))),
+        _ratio,
+        "-" + _MEAN + r"\ln p_{i,y_i}",
+    ),
+    "auroc": Metric(
+        _auroc_sums,
+        _auroc,
+        r"\Pr(p^{+}>p^{-})+\frac{1}{2}\Pr(p^{+}=p^{-})",
+        higher_is_better=True,
+        pooled=True,
+        per_unit="brier",
+    ),
+}

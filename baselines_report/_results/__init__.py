@@ -1,0 +1,1 @@
+"""The contents of a report folder: their types, and how they are built, saved and loaded."""

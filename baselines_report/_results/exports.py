@@ -1,0 +1,125 @@
+"""The data files of a report folder."""
+
+import io
+import json
+import math
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.parquet as pq
+
+from baselines_report._base.types import Array
+from baselines_report._baselines.field import Model
+from baselines_report._data.inputs import Inputs
+from baselines_report._data.predictions import FOLD_KEY, ORIGIN_KEY
+from baselines_report._data.reading.cells import Labels
+from baselines_report._data.reading.dataset import Dataset
+from baselines_report._data.splitting.folds import Plan
+from baselines_report._results.csv import csv_bytes
+from baselines_report._scoring.contest import Contest
+
+
+def json_ready(value: Any) -> Any:
+    """Plain Python values, with None for whatever is undefined."""
+    if isinstance(value, np.ndarray | np.generic):
+        value = value.tolist()
+    if isinstance(value, dict):
+        return {key: json_ready(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [json_ready(item) for item in value]
+    return None if isinstance(value, float) and not math.isfinite(value) else value
+
+
+def label_column(labels: Labels) -> pa.Array:
+    return pa.DictionaryArray.from_arrays(labels.codes.astype(np.int32), pa.array(labels.names, pa.string()))
+
+
+def _constant(text: str, length: int) -> pa.Array:
+    return pa.DictionaryArray.from_arrays(np.zeros(length, np.int8), pa.array([text]))
+
+
+def time_column(stamps: Any) -> pa.Array:
+    """Whole numbers stay whole."""
+    values = stamps.to_numpy()
+    if values.dtype.kind == "f" and np.abs(values).max(initial=0) < 2**53 and (values == np.rint(values)).all():
+        return pa.array(values.astype(np.int64))
+    return pa.array(stamps)
+
+
+def key_columns(data: Dataset, rows: Array, origin: Array | None = None) -> dict[str, pa.Array]:
+    """What identifies each of these rows, under the user's column names."""
+    columns = {name: label_column(labels.take(rows)) for name, labels in data.keys.items()}
+    if data.clock:
+        columns[data.time_columns[0]] = time_column(data.stamps.iloc[rows])
+        if origin is not None:
+            columns = beside(columns, {ORIGIN_KEY: time_column(data.clock.stamps(origin))})
+    return columns
+
+
+def beside(keys: dict[str, pa.Array], ours: dict[str, pa.Array]) -> dict[str, pa.Array]:
+    """Adds the toolkit's own columns; a user's column of the same name makes way."""
+    return {f"{name}_key" if name in ours else name: column for name, column in keys.items()} | ours
+
+
+def fold_column(plan: Plan) -> dict[str, pa.Array]:
+    return {FOLD_KEY: label_column(Labels(plan.truth.fold, plan.fold_names or ["1"]))}
+
+
+def predictions_parquet(inputs: Inputs, models: list[Model], rolling: bool) -> bytes:
+    data, plan = inputs.dataset, inputs.plan
+    keys, length = key_columns(data, plan.truth.row, plan.truth.origin if rolling else None), len(plan.truth)
+    shared = (fold_column(plan) if plan.fold_names else {}) | {"test_set": label_column(plan.test_set)}
+    seeded, tables = any(len(model.runs) > 1 for model in models), []
+    for model in models:
+        for number, run in enumerate(model.runs):
+            columns = shared | {"model": _constant(model.id, length)}
+            if seeded:
+                seeds = inputs.supplied[model.id].seeds if model.id in inputs.supplied else [""]
+                columns["seed"] = _constant(seeds[number], length)
+            tables.append(pa.table(beside(keys, columns | _prediction_columns(run, data.classes))))
+    table, stream = pa.concat_tables(tables), io.BytesIO()
+    coded = [field.name for field in table.schema if pa.types.is_dictionary(field.type)]
+    pq.write_table(
+        table,
+        stream,
+        use_dictionary=coded,
+        write_statistics=False,
+        store_schema=False,
+        row_group_size=2**22,
+        dictionary_pagesize_limit=2**28,
+    )
+    return stream.getvalue()
+
+
+def _prediction_columns(run: Array, classes: list[str]) -> dict[str, pa.Array]:
+    if not classes:
+        return {"prediction": pa.array(run)}
+    if len(classes) == 2:
+        return {"prediction": pa.array(run[:, 1])}
+    probabilities = {f"prediction_{label}": pa.array(column) for label, column in zip(classes, run.T, strict=True)}
+    return {"prediction": label_column(Labels(run.argmax(axis=1), classes)), **probabilities}
+
+
+def unit_scores_csv(data: Dataset, contests: dict[str, Contest]) -> bytes:
+    tables = []
+    for test_set, contest in contests.items():
+        scorer, count = contest.unit_scorer, len(contest.scorer.units)
+        unit = label_column(Labels(contest.scorer.units, data.unit.names))
+        for name, entry in contest.entries.items():
+            columns = {"test_set": _constant(test_set, count), "unit": unit, "model": _constant(name, count)}
+            columns |= {"metric": _constant(scorer.name, count), "score": pa.array(scorer.flip(entry.unit_loss))}
+            tables.append(pa.table(columns))
+    return csv_bytes(pa.concat_tables(tables))
+
+
+def trials_csv(models: list[Model]) -> bytes:
+    trials = [
+        json_ready(trial) | {"settings": json.dumps(trial["settings"], ensure_ascii=False)}
+        for model in models
+        for trial in model.trials
+    ]
+    text, number = pa.string(), pa.float64()
+    columns = {"model": text, "fold": text, "trial": pa.int64(), "settings": text}
+    columns |= {"validation_score": number, "seconds": number, "error": text}
+    return csv_bytes(pa.Table.from_pylist(trials, pa.schema(columns)))

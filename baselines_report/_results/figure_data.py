@@ -1,0 +1,117 @@
+"""What the figures need beyond results.json, thinned so that its size does not grow with the data."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from baselines_report._base.types import Array, Record
+from baselines_report._baselines.field import Model
+from baselines_report._data.inputs import Inputs
+from baselines_report._data.reading.dataset import Dataset
+from baselines_report._data.splitting.folds import sample
+from baselines_report._scoring.assessment import ScoredSet
+from baselines_report._scoring.contest import Contest
+
+_POINTS = 1500
+_CURVE_POINTS = 400
+_STEP_BINS = 50
+
+
+def figure_data(inputs: Inputs, part: ScoredSet, contest: Contest, models: list[Model], focus: str | None) -> Record:
+    """For the headline test set. ``focus`` is the candidate that the report leads with."""
+    shown = [name for name in (focus, contest.strongest) if name]
+    predictions = {name: np.mean([run.predictions for run in contest.entries[name].runs], axis=0) for name in shown}
+    losses = [contest.entries[name].unit_loss for name in shown]
+    merit = losses[0] - losses[1] if focus else losses[0]
+    order = np.argsort(merit, kind="stable")
+    picks = {"typical": order[len(order) // 2], "best": order[0], "worst": order[-1]}
+    if len(order) < 3:
+        picks = dict(list(picks.items())[1 : 1 + len(order)]) if len(order) == 2 else {"only": order[0]}
+    units = {kind: int(contest.scorer.units[index]) for kind, index in picks.items()}
+    first_round = inputs.plan.rounds[0].label
+    trials = {m.id: [t["validation_score"] for t in m.trials if t["fold"] == first_round] for m in models if m.runs}
+    data: Record = {"models": shown, "trials": {name: scores for name, scores in trials.items() if scores}}
+    if focus and contest.in_time:
+        data["by_moment"] = _by_moment(part, contest, shown)
+    elif focus:
+        ranks = np.unique(np.linspace(0, len(order) - 1, _POINTS).round().astype(int))
+        data["differences"] = {"rank": ranks + 1, "value": merit[order[ranks]]}
+    truth, compared = part.truth, list(dict.fromkeys([*shown, "persistence"]))
+    if len(truth.step):
+        data["curves"] = [_curves(inputs.dataset, part, predictions, kind, unit) for kind, unit in units.items()]
+        width = -(-int(truth.step.max()) // _STEP_BINS)
+        if truth.step.max() > truth.step.min():
+            data["by_step"] = _by_group(part, contest, compared, (truth.step - 1) // width)
+            data["by_step"]["at"] = data["by_step"]["at"] * width + (width + 1) / 2
+    else:
+        data["scatter"] = _scatter(inputs.dataset, part, predictions, units)
+    if inputs.plan.fold_names:
+        data["by_fold"] = _by_group(part, contest, shown, truth.fold)
+        data["by_fold"]["names"] = [inputs.plan.fold_names[fold] for fold in data["by_fold"]["at"]]
+    return data
+
+
+def _by_group(part: ScoredSet, contest: Contest, names: list[str], group: Array) -> Record:
+    """Each model's score over all rows of each group."""
+    scorer = part.scoring.scorer(replace(part.truth, unit=group), average="unit")
+    scores = {
+        name: scorer.flip(np.mean([scorer.evaluate(run.predictions).values for run in contest.entries[name].runs], 0))
+        for name in names
+        if name in contest.entries and len(scorer.units)
+    }
+    return {"at": scorer.units, "scores": scores}
+
+
+def _by_moment(part: ScoredSet, contest: Contest, names: list[str]) -> Record:
+    assert contest.moment is not None
+    moment = np.unique(contest.moment, return_inverse=True)[1]
+    width = int(moment.max()) // _CURVE_POINTS + 1
+    grouped = _by_group(part, contest, names, moment // width)
+    return grouped | {"at": grouped["at"] * width + (width + 1) / 2}
+
+
+def _curves(data: Dataset, part: ScoredSet, predictions: dict[str, Array], kind: str, unit: int) -> Record:
+    truth = part.truth
+    own = np.flatnonzero(truth.unit == unit)
+    own = own[data.series_of(truth.row[own]) == data.series_of(truth.row[own[:1]])]
+    # Where origins overlap, each row shows the forecast from the earliest origin that is not already shown.
+    kept, reached = [], -1
+    for rank in np.unique(truth.rank[own]):
+        rows = own[truth.rank[own] == rank]
+        if truth.row[rows[0]] > reached:
+            kept.append(rows)
+            reached = truth.row[rows[-1]]
+    own = np.concatenate(kept)
+    own = own[-_CURVE_POINTS:] if len(kept) > 1 else own[:: -(-len(own) // _CURVE_POINTS)]
+    first, last = truth.row[own[0]], truth.row[own[-1]]
+    start = max(int(data.offsets[data.series_of(first)]), first - max(2 * (last - first + 1), 40))
+    observed = np.arange(start, last + 1)[:: -(-(last + 1 - start) // (2 * _CURVE_POINTS))]
+
+    def times(values: Array) -> list:
+        assert data.clock
+        return (data.clock.stamps(values).dt.tz_localize(None).astype(str) if data.clock.dated else values).tolist()
+
+    return {
+        "kind": kind,
+        "unit": data.unit.names[unit],
+        "observed": {"time": times(data.time[observed]), "y": data.y[observed]},
+        "origin": times(truth.origin[own[:1]])[0],
+        "time": times(data.time[truth.row[own]]),
+        "rank": truth.rank[own],
+        "predictions": {name: values[own] for name, values in predictions.items()},
+    }
+
+
+def _scatter(data: Dataset, part: ScoredSet, predictions: dict[str, Array], units: dict[str, int]) -> Record:
+    truth = part.truth
+
+    def at(rows: Array) -> Record:
+        y = truth.y[rows]
+        values = {name: p[rows, y.astype(int)] if data.classes else p[rows] for name, p in predictions.items()}
+        return {"y": y, "predictions": values}
+
+    marked = [
+        {"kind": kind, "unit": data.unit.names[unit], **at(np.flatnonzero(truth.unit == unit)[:20])}
+        for kind, unit in units.items()
+    ]
+    return {**at(sample(np.arange(len(truth)), _POINTS, 0)), "marked": marked}
