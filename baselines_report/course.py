@@ -41,7 +41,7 @@ def forecast_baselines(y: ArrayLike, horizon: int, period: int) -> dict[str, Arr
     for kind in (Mean, Persistence, Seasonal, Drift):
         baseline = kind(Problem(season=period))
         with np.errstate(invalid="ignore"):
-            forecast = baseline.predict(SeriesFold(panel, cases), baseline.plain()).values
+            forecast = baseline.predict(SeriesFold(panel, cases, horizon), baseline.plain()).values
         forecasts[kind.id] = np.where(np.isnan(forecast), values[-1], forecast)
     return forecasts
 

@@ -13,6 +13,8 @@ from joblib import Parallel, delayed
 from numpy.random import Generator
 from scipy.signal import lfilter
 
+from baselines_report._metrics.definitions import METRICS
+from baselines_report._metrics.kinds import POINTS, Probabilities
 from baselines_report._metrics.scorer import Scorer
 from baselines_report._scoring.contest import Contest
 
@@ -26,9 +28,9 @@ EFFECT = 0.6604
 def contest(
     y: np.ndarray, unit: np.ndarray, runs: list, baselines: list, metric: str = "mae", **design: object
 ) -> Contest:
-    classes = 2 if runs[0].ndim == 2 else 0
-    scorer = Scorer(metric, y, unit, classes=classes, fold=design.pop("fold", None))
-    per_unit = Scorer(scorer.metric.per_unit or metric, y, unit, classes=classes, average="unit")
+    kind = POINTS if METRICS[metric].reads == "values" else Probabilities(2)
+    scorer = Scorer(metric, y, unit, kind=kind, fold=design.pop("fold", None))
+    per_unit = Scorer(scorer.metric.per_unit or metric, y, unit, kind=kind, average="unit")
     named = {str(number): run for number, run in enumerate(baselines)}
     return Contest(scorer, per_unit, named, {"new": runs}, target=y, level=0.95, **design)
 
@@ -118,7 +120,7 @@ def rates(case: str, trials: int) -> dict[tuple[str, str], float]:
     rng, counts = np.random.default_rng(0), Counter()
     for trial in range(trials):
         found = CASES[case](rng).comparison("new", rule="guarded", claims=1, resamples=500, seed=trial)
-        counts.update((rule, found[f"{rule}_verdict"]) for rule in ("chapter", "guarded"))
+        counts.update((rule, getattr(found, f"{rule}_verdict")) for rule in ("chapter", "guarded"))
     return {(rule, word): counts[rule, word] / trials for rule in ("chapter", "guarded") for word in ("wins", "loses")}
 
 

@@ -130,3 +130,11 @@ def shared_study(name, **changes):
 
 def contents(folder):
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def staggered():
+    """Dated series in two sites, which end months apart."""
+    data = curves(units=12, length=40)
+    number = pd.factorize(data.cell)[0]
+    days = pd.to_timedelta(data.t + number // 4 * 60, unit="D")
+    return data.assign(t=pd.Timestamp("2024-01-01") + days, site=np.where(number % 2, "Northgate", "Southfield"))

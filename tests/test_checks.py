@@ -5,7 +5,7 @@ import numpy as np
 import pandas as pd
 import pytest
 from sklearn.linear_model import Ridge
-from support import ROOT, SIMPLE, curves, forecast, merged, noisy, only, refusal, run, table, visits
+from support import ROOT, SIMPLE, curves, forecast, merged, noisy, only, refusal, run, staggered, table, visits
 
 from baselines_report._checks.registry import CHECKS
 
@@ -124,3 +124,12 @@ def test_criterion_three_reads_junit_files(tmp_path, cases, expected):
 def test_a_file_that_is_not_junit_is_refused(tmp_path):
     (tmp_path / "junit.xml").write_text("3 passed")
     assert "--junitxml" in refusal(table(course={"exercise_results": [tmp_path / "junit.xml"]}), DATA)
+
+
+@pytest.mark.parametrize(("original", "copy"), [("c00", "c03"), ("c08", "c11"), ("c01", "c10")])
+def test_a_copy_is_found_under_cross_validation_of_series_that_end_apart(original, copy):
+    data = staggered()
+    data.loc[data.cell == copy, "y"] = data.y[data.cell == original].to_numpy()
+    results = run(forecast(split={"fold_column": "site", "horizon": 4}, baselines=only("mean")), data)
+    check = next(each for each in results.to_dict()["checks"] if each["code"] == "duplicate-units")
+    assert (check["outcome"], check["findings"][0]["facts"]["names"]) == ("fail", [f"{original} = {copy}"])

@@ -18,7 +18,7 @@ from support import ROOT
 
 import baselines_report as br
 from baselines_report._baselines.formula import FUNCTIONS
-from baselines_report._spec.schema import Spec
+from baselines_report._baselines.registry import Spec
 from baselines_report.cli import main
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

@@ -69,3 +69,12 @@ def test_a_folder_from_a_newer_release_or_no_report_is_refused(tmp_path):
     (tmp_path / "results.json").write_text('{"schema": 2}')
     with pytest.raises(br.InputError, match="Upgrade"):
         br.Results.load(tmp_path)
+
+
+def test_arrays_take_the_options_of_run(monkeypatch, tmp_path):
+    monkeypatch.setenv("BASELINES_REPORT_CACHE", str(tmp_path))
+    results = br.from_arrays(
+        [[1, 2, 3]], [[2, 3, 5]], time=[1, 2, 3], cutoff=2, baselines=only("drift"), cache=False, jobs=1
+    )
+    assert scores(results) == {"drift": 1}
+    assert not list(tmp_path.iterdir())

@@ -19,9 +19,11 @@ def test_a_spec_of_version_1_runs():
     assert scores(run(RELEASED / "version-1.yml"))["persistence"] == pytest.approx(expected)
 
 
-def test_a_folder_of_schema_1_opens_whole_and_renders(tmp_path):
-    folder = shutil.copytree(RELEASED / "schema-1", tmp_path / "report")
+@pytest.mark.parametrize("name", ["schema-1", "schema-1-table", "schema-1-folds"])
+def test_a_folder_of_schema_1_opens_whole_and_renders(name, tmp_path):
+    """The table's folder also holds a user's copy of every template of its release."""
+    folder = shutil.copytree(RELEASED / name, tmp_path / "report")
     saved = json.loads((folder / "results.json").read_bytes())
-    assert Results.load(folder).to_dict()["test_sets"] == saved["test_sets"]
+    assert Results.load(folder).to_dict() == saved
     assert main(["render", str(folder), "--to", "html"]) == 0
     assert "New wins against every baseline" in (folder / "report.html").read_text("utf-8")

@@ -12,9 +12,10 @@ from baselines_report._api.results import Results
 from baselines_report._api.study import conduct, prepare
 from baselines_report._base.errors import InputError, refusal, suggestion
 from baselines_report._base.types import Array
-from baselines_report._baselines.estimators import OwnEstimator
-from baselines_report._spec.load import load_spec
-from baselines_report._spec.schema import BASELINE_IDS, Candidate, Spec
+from baselines_report._baselines.own import OwnEstimator
+from baselines_report._baselines.registry import load_spec
+from baselines_report._spec.rules import RESERVED_NAMES
+from baselines_report._spec.schema import Candidate, Spec
 
 
 def run(
@@ -69,7 +70,7 @@ def run(
             )
     loaded, file = load_spec(spec)
     _add_candidates(loaded, predictions or {})
-    taken = [*BASELINE_IDS, *(model.name for model in (*loaded.candidates, *loaded.baselines.extra))]
+    taken = [*RESERVED_NAMES, *(model.name for model in (*loaded.candidates, *loaded.baselines.extra))]
     estimators = [_estimator(name, given, taken) for name, given in (baselines or {}).items()]
     return conduct(prepare(loaded, file, data, predictions, estimators), jobs=jobs, scheduler=scheduler, cache=cache)
 
@@ -79,7 +80,7 @@ def _add_candidates(spec: Spec, predictions: Mapping[str, Any]) -> None:
     for name in predictions:
         if name == "physics" and not spec.baselines.physics.formula:
             spec.baselines.physics.predictions = "a data frame"
-        elif name in BASELINE_IDS:
+        elif name in RESERVED_NAMES:
             raise _name_taken(f"predictions[{name!r}]", name)
         elif name not in known:
             spec.candidates.append(Candidate(name=name))
@@ -113,6 +114,9 @@ def from_arrays(
     time: ArrayLike,
     cutoff: Any,
     candidates: Mapping[str, Any] | None = None,
+    jobs: int | None = None,
+    scheduler: str | None = None,
+    cache: bool = True,
     **spec: Any,
 ) -> Results:
     """Run a forecast with held-out units from arrays.
@@ -127,6 +131,8 @@ def from_arrays(
         The last observed time.
     candidates : {name: array of shape (test units, times after the cutoff)}, optional
         A value may also be a dict of a candidate's spec keys, with the array under ``predictions``.
+    jobs, scheduler, cache
+        As for :func:`run`.
     **spec
         Further spec keys, such as ``metric`` (default ``mae``), ``baselines`` and ``title``.
 
@@ -155,7 +161,7 @@ def from_arrays(
     spec = {"task": "forecast", "metric": "mae", **spec, "candidates": declared}
     spec["data"] = {**spec.get("data", {}), "unit": "unit", "time": "t", "target": "y"}
     spec["split"] = {**spec.get("split", {}), "column": "split", "cutoff": str(cutoff)}
-    return run(spec, data=data, predictions=frames)
+    return run(spec, data=data, predictions=frames, jobs=jobs, scheduler=scheduler, cache=cache)
 
 
 def _matrix(values: Any, where: str, rows: int | None, columns: int) -> Array:

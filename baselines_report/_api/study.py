@@ -5,15 +5,13 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from baselines_report._api.results import SCHEMA, Results
+from baselines_report._api.results import Results
 from baselines_report._base.errors import Faults
-from baselines_report._base.types import Record
 from baselines_report._baselines.cache import Cache
-from baselines_report._baselines.estimators import OwnEstimator
 from baselines_report._baselines.field import fit_baselines
+from baselines_report._baselines.own import OwnEstimator
 from baselines_report._baselines.progress import Progress
-from baselines_report._baselines.protocol import Problem
-from baselines_report._baselines.registry import Entrant, describe_problem, roster
+from baselines_report._baselines.roster import Entrant, describe_problem, roster
 from baselines_report._baselines.workers import Workers
 from baselines_report._checks import criteria
 from baselines_report._checks.finding import Evidence
@@ -23,6 +21,8 @@ from baselines_report._report.assets import read_assets
 from baselines_report._report.findings import add_messages
 from baselines_report._results import exports, provenance
 from baselines_report._results.figure_data import figure_data
+from baselines_report._results.saved import Saved
+from baselines_report._results.schema import SCHEMA, Criterion, ResultsRecord
 from baselines_report._scoring import assessment
 from baselines_report._spec.load import SpecFile
 from baselines_report._spec.schema import Spec
@@ -34,11 +34,10 @@ class Study:
 
     spec: Spec
     inputs: Inputs
-    problem: Problem
     entrants: list[Entrant]
     scoring: assessment.Scoring
     test_sets: list[assessment.ScoredSet]
-    exercises: Record
+    exercises: Criterion
     assets: dict[str, str]
 
 
@@ -59,44 +58,43 @@ def prepare(
         with faults.gather():
             dataset = read_dataset(spec, file, data)
             with faults.gather():
-                roster(describe_problem(spec, dataset), estimators)
+                roster(spec, describe_problem(spec, dataset), estimators)
             inputs = read_inputs(spec, file, dataset, predictions or {})
             inputs = provenance.anonymised(inputs) if spec.report.anonymous else inputs
-            scoring = assessment.Scoring(spec, len(dataset.classes))
+            scoring = assessment.Scoring(spec, inputs.kind)
             test_sets = assessment.scored_sets(inputs, scoring)
         faults.found += absent_predictions(spec, file, predictions or {})
         faults.raise_any()
-    problem = describe_problem(spec, dataset, inputs.plan)
-    return Study(spec, inputs, problem, roster(problem, estimators), scoring, test_sets, exercises, assets)
+    entrants = roster(spec, describe_problem(spec, dataset, inputs.plan), estimators)
+    return Study(spec, inputs, entrants, scoring, test_sets, exercises, assets)
 
 
 def conduct(study: Study, *, jobs: int | None = None, scheduler: str | None = None, cache: bool = True) -> Results:
     spec, inputs = study.spec, study.inputs
     with Workers(jobs, scheduler) as workers, Progress() as progress:
         baselines = fit_baselines(
-            spec, inputs, study.problem, study.entrants, study.scoring.scorer,
+            spec, inputs, study.entrants, study.scoring.scorer,
             workers=workers, cache=Cache() if cache else None, progress=progress,
         )  # fmt: skip
-    models = assessment.with_supplied(spec, inputs, study.problem, baselines)
+    models = assessment.with_supplied(spec, inputs, baselines)
     contests = {part.name: assessment.hold_contest(spec, inputs, part, models) for part in study.test_sets}
     test_sets = [assessment.describe_set(spec, part, contests[part.name], models) for part in study.test_sets]
     evidence = Evidence(spec, inputs, models, contests, test_sets)
 
     headline = study.test_sets[0]
-    focus = next((c.name for c in sorted(spec.candidates, key=lambda c: not c.primary)), None)
-    record = {
-        "schema": SCHEMA,
-        "study": provenance.describe_study(spec, inputs, contests[headline.name], focus),
-        "test_sets": test_sets,
-        "checks": run_checks(evidence),
-        "criteria": [criteria.table_criterion(evidence), criteria.verdict_criterion(evidence), study.exercises],
-        "provenance": provenance.provenance(spec, inputs),
-    }
-    figures = figure_data(inputs, headline, contests[headline.name], models, focus)
+    record = ResultsRecord(
+        schema=SCHEMA,
+        study=provenance.describe_study(spec, inputs, contests[headline.name]),
+        test_sets=test_sets,
+        checks=run_checks(evidence),
+        criteria=[criteria.table_criterion(evidence), criteria.verdict_criterion(evidence), study.exercises],
+        provenance=provenance.provenance(spec, inputs),
+    )
+    figures = figure_data(inputs, headline, contests[headline.name], models, record.study.focus)
     files = {
         "resolved.yml": partial(provenance.resolved_spec, spec),
         "unit_scores.csv": partial(exports.unit_scores_csv, inputs.dataset, contests),
         "trials.csv": partial(exports.trials_csv, models),
         "predictions.parquet": partial(exports.predictions_parquet, inputs, models, bool(spec.split.origins)),
     }
-    return Results(add_messages(exports.json_ready(record)), exports.json_ready(figures), study.assets, files)
+    return Results(Saved(add_messages(ResultsRecord(**record.as_json())), figures, study.assets, files))

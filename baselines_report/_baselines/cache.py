@@ -1,10 +1,8 @@
 """A cache of fitted baselines, keyed by everything that their predictions depend on."""
 
-import hashlib
 import json
 import tempfile
 from contextlib import suppress
-from dataclasses import fields, is_dataclass
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
@@ -13,7 +11,9 @@ from typing import Any
 import numpy as np
 
 from baselines_report._base.paths import cache_folder
-from baselines_report._base.types import Array, Record
+from baselines_report._base.types import Record
+from baselines_report._baselines.tuning import Fit
+from baselines_report._results.schema import FitRecord, Trial
 
 _MOST_BYTES = 2_000_000_000
 
@@ -28,25 +28,9 @@ def code_version() -> str:
 
 
 def fingerprint(*parts: Any) -> str:
-    digest, seen = hashlib.sha256(), set()
+    import joblib
 
-    def feed(part: Any) -> None:
-        if isinstance(part, np.ndarray):
-            digest.update(f"{part.dtype}{part.shape}".encode())
-            if id(part) not in seen:
-                digest.update(np.ascontiguousarray(part).reshape(-1).data)
-            seen.add(id(part))
-        elif is_dataclass(part):
-            feed([getattr(part, field.name) for field in fields(part)])
-        elif isinstance(part, list | tuple):
-            digest.update(f"[{len(part)}".encode())
-            for item in part:
-                feed(item)
-        else:
-            digest.update(repr(part).encode())
-
-    feed(parts)
-    return digest.hexdigest()
+    return str(joblib.hash(parts, "sha1"))
 
 
 class Cache:
@@ -55,20 +39,22 @@ class Cache:
     def __init__(self) -> None:
         self.folder = cache_folder() / "fits"
 
-    def get(self, key: str) -> tuple[Record, dict[str, Array]] | None:
+    def get(self, key: str) -> Fit | None:
         path = self.folder / f"{key}.npz"
         try:
             with np.load(path) as archive:
-                arrays = {name: archive[name] for name in archive.files}
-            record = json.loads(arrays.pop("record").tobytes())
+                saved = json.loads(archive["record"].tobytes())
+                trials = [Trial(**trial) for trial in saved["trials"]]
+                fit = Fit(FitRecord(**saved["fit"]), trials=trials, **{name: archive[name] for name in saved[key]})
         except Exception:  # Damage surfaces as many kinds of error; the zip's checksums catch the silent kind.
             return None
         with suppress(OSError):
             path.touch()
-        return (record, arrays) if record.pop("contents", None) == [key, *sorted(arrays)] else None
+        return fit
 
-    def put(self, key: str, record: Record, arrays: dict[str, Any]) -> None:
-        text = json.dumps(record | {"contents": [key, *sorted(arrays)]})
+    def put(self, key: str, fit: Fit) -> None:
+        arrays: Record = {name: value for name, value in vars(fit).items() if isinstance(value, np.ndarray)}
+        text = json.dumps({key: list(arrays), "fit": fit.record.as_json(), "trials": [t.as_json() for t in fit.trials]})
         with suppress(OSError):
             self.folder.mkdir(parents=True, exist_ok=True)
             with tempfile.TemporaryDirectory(dir=self.folder) as staging:

@@ -1,10 +1,9 @@
 """The scikit-learn estimators behind the learned baselines, and their settings."""
 
-from dataclasses import dataclass
 from typing import Any
 
 from baselines_report._base.types import Array
-from baselines_report._baselines.protocol import POSITIVE, Domain, Problem, Setting, Settings, Space
+from baselines_report._baselines.protocol import POSITIVE, Domain, Problem, Setting, Settings
 
 KERNEL_CENTRES = 300
 KERNEL_SETTINGS = {
@@ -24,22 +23,6 @@ BOOSTING_SETTINGS = {
 BOOSTING_LOSS = Setting("auto", Domain(("auto", "squared_error", "absolute_error")))
 
 
-@dataclass(frozen=True)
-class OwnEstimator:
-    """A scikit-learn estimator that the user passed to ``run``."""
-
-    name: str
-    estimator: Any
-    space: Space
-
-    def build(self, settings: Settings, seed: int) -> Any:
-        from sklearn.base import clone
-
-        model = clone(self.estimator)
-        unseeded = {k: seed for k, v in model.get_params().items() if k.endswith("random_state") and v is None}
-        return model.set_params(**(unseeded | settings))
-
-
 def boosting(problem: Problem, settings: Settings) -> Any:
     from sklearn.ensemble import HistGradientBoostingClassifier, HistGradientBoostingRegressor
 
@@ -49,7 +32,7 @@ def boosting(problem: Problem, settings: Settings) -> Any:
         return HistGradientBoostingClassifier(
             class_weight=class_weight(problem, settings), random_state=problem.seed, **options
         )
-    fitting = "squared_error" if problem.squared else "absolute_error"
+    fitting = "squared_error" if problem.metric.squared else "absolute_error"
     loss = fitting if settings["loss"] == "auto" else settings["loss"]
     return HistGradientBoostingRegressor(loss=loss, random_state=problem.seed, **options)
 
@@ -69,5 +52,5 @@ def gammas(inputs: int) -> list[Any]:
 
 def class_weight(problem: Problem, settings: Settings) -> str | None:
     """Metrics that weigh classes equally call for a fit that does."""
-    weighs = problem.metric in ("balanced_accuracy", "macro_f1") and settings.get("class_weight") != "none"
+    weighs = problem.metric.balanced and settings.get("class_weight") != "none"
     return "balanced" if weighs else None

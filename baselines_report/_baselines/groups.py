@@ -8,20 +8,23 @@ import pandas as pd
 
 from baselines_report._base.errors import refusal, suggestion
 from baselines_report._base.types import Array
-from baselines_report._baselines.protocol import Baseline
+from baselines_report._baselines.protocol import Baseline, F
 from baselines_report._data.reading.features import Feature
 from baselines_report._data.reading.sheet import folded
+from baselines_report._spec.schema import Grouped
 
 BINS = 5
 _MOST_LEVELS = 31
 
 
-class LookupBaseline(Baseline):
+class LookupBaseline(Baseline[F]):
+    keys = Grouped
+
     @cached_property
     def options(self) -> Any:
         """Its own options, with the simple lookup's ``by`` where it has none."""
         own = super().options
-        return own if own.by else own.model_copy(update={"by": self.problem.options.lookup.by})
+        return own if own.by else own.model_copy(update={"by": dict(self.problem.options)["lookup"].by})
 
     def validate(self) -> None:
         declared_by(self)

@@ -1,21 +1,25 @@
 """What the physics baselines of forecasts and tables share: the formula and its options."""
 
 from functools import cached_property
-from typing import Any
+from typing import Any, ClassVar
 
 import numpy as np
 
 from baselines_report._base.errors import refusal, suggestion
-from baselines_report._base.types import Array, Record
+from baselines_report._base.types import Array
 from baselines_report._baselines.fitting import Fitter
 from baselines_report._baselines.formula import parse_formula
-from baselines_report._baselines.protocol import Baseline, Domain, Setting, Unavailable
+from baselines_report._baselines.protocol import Baseline, Domain, F, Setting, Unavailable
+from baselines_report._results.schema import Details
+from baselines_report._spec import schema
+from baselines_report._spec.schema import Options
 
 LOSS = Setting("squared", Domain(("squared", "huber", "absolute")))
 
 
-class FormulaBaseline(Baseline):
+class FormulaBaseline(Baseline[F]):
     costly = True
+    keys: ClassVar[type[Options]] = schema.Physics
 
     @cached_property
     def options(self) -> Any:
@@ -45,8 +49,8 @@ class FormulaBaseline(Baseline):
         return Fitter(formula, options.start, options.bounds)
 
     def validate(self) -> None:
-        if self.options.formula and self.problem.classes > 2:
-            cause = f"a formula gives the log-odds of two classes, and there are {self.problem.classes}."
+        if self.options.formula and len(self.problem.classes) > 2:
+            cause = f"a formula gives the log-odds of two classes, and there are {len(self.problem.classes)}."
             raise refusal("baselines.physics.formula", cause, "Give baselines.physics.predictions instead.")
         if self.options.formula:
             _ = self.fitter
@@ -54,13 +58,13 @@ class FormulaBaseline(Baseline):
     def unavailable(self) -> Unavailable | None:
         if self.options.formula:
             return None
-        return Unavailable("not_supplied", "no_predictions" if self.problem.classes > 2 else "no_formula")
+        return Unavailable("not_supplied", "no_predictions" if len(self.problem.classes) > 2 else "no_formula")
 
     def inputs(self) -> list[str]:
         return [feature.name for feature in self.problem.features if feature.name in self.fitter.formula.variables]
 
-    def details(self, parameters: Array) -> Record:
-        """The formula, and its parameters' medians over the (sets, parameters) that were fitted."""
+    def details(self, parameters: Array) -> Details:
+        """The parameters' medians over the (sets, parameters) that were fitted."""
         fitted = parameters[np.isfinite(parameters).all(axis=1)]
         medians = np.median(fitted, axis=0).tolist() if len(fitted) else []
-        return {"parameters": dict(zip(self.fitter.formula.parameters, medians, strict=False))}
+        return Details(parameters=dict(zip(self.fitter.formula.parameters, medians, strict=False)))

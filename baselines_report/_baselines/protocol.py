@@ -1,15 +1,20 @@
 """What a baseline is, and what it may know about the study."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, ClassVar, NamedTuple, TypeAlias
+from functools import partial
+from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar
 
-from baselines_report._base.types import Array, Record
+from baselines_report._base.types import Array
 from baselines_report._data.reading.features import Feature
-from baselines_report._spec.schema import Baselines
+from baselines_report._data.splitting.folds import SeriesFold, TableFold
+from baselines_report._metrics.definitions import METRICS, Metric
+from baselines_report._results.schema import Details, Role, Status
+from baselines_report._spec.schema import Baselines, Options
 
 Settings: TypeAlias = dict[str, Any]
 Space: TypeAlias = dict[str, list[Any]]
+F = TypeVar("F", SeriesFold, TableFold)
 
 
 @dataclass(frozen=True)
@@ -22,16 +27,21 @@ class Problem:
     time: str | None = None
     columns: list[str] = field(default_factory=list)
     """All of the data's columns, to catch a formula that names an undeclared one."""
-    classes: int = 0
+    classes: Sequence[str] = ()
     season: int = 1
     has_peers: bool = False
     history: int = 1
     """A typical history's length."""
     horizon: int = 1
-    metric: str = "mae"
-    squared: bool = False
-    untransformed: bool = True
+    metric_name: str = "mae"
+    modelled_on: str | None = None
+    scored_on: str | None = None
+    """The target's transforms."""
     seed: int = 0
+
+    @property
+    def metric(self) -> Metric:
+        return METRICS[self.metric_name]
 
     def of_kind(self, kind: str) -> list[Feature]:
         return [feature for feature in self.features if feature.kind == kind]
@@ -72,7 +82,7 @@ class Setting(NamedTuple):
 
 
 class Unavailable(NamedTuple):
-    status: str
+    status: Status
     reason: str
 
 
@@ -80,14 +90,16 @@ class Unavailable(NamedTuple):
 class Output:
     values: Array
     """One per query row, on the modelling scale; for classes, (rows, classes). NaN asks for the fallback."""
-    details: Record = field(default_factory=dict)
+    details: Details = field(default_factory=Details)
 
 
-class Baseline:
-    """A constructor only stores. ``predict`` fits on a fold, answers its query, and keeps no state."""
+class Baseline(Generic[F]):
+    """A constructor only stores. Write ``predict`` or, if one fit can serve several origins, ``fit``."""
 
     id: str
-    role: ClassVar[str] = "simple"
+    role: ClassVar[Role] = "simple"
+    keys: ClassVar[type[Options] | None] = None
+    """What the spec accepts for it. Default: ``enabled``, ``note`` and, for a strong one, ``search``."""
     stand_in: ClassVar[bool] = False
     costly: ClassVar[bool] = False
     """Whether its trials are worth sending to other processes."""
@@ -123,8 +135,16 @@ class Baseline:
         """The declared features that it may use."""
         return []
 
-    def predict(self, fold: Any, settings: Settings) -> Output:
+    def fits_on(self, fold: F, settings: Settings) -> str | None:
+        """Tables: a transform of the training targets that it wants, beyond the study's own."""
+        return None
+
+    def predict(self, fold: F, settings: Settings) -> Output:
         raise NotImplementedError
+
+    def fit(self, fold: F, settings: Settings) -> Callable[[F], Output]:
+        """Learns from the training data, and returns what answers each query on it, from the earliest origin on."""
+        return partial(self.predict, settings=settings)
 
 
 def ladder(values: Iterable[float], below: float) -> list[int]:

@@ -11,20 +11,12 @@ from threadpoolctl import ThreadpoolController
 
 from baselines_report._base.errors import refusal
 from baselines_report._baselines.protocol import Baseline, Settings
-from baselines_report._baselines.tasks import Attempt, Scales, attempt
-from baselines_report._data.splitting.folds import Fold
+from baselines_report._baselines.tasks import Attempt, Batch, attempt
 
 _CONNECT_SECONDS = 3
 _WORKER_SECONDS = 30
 _RESENDS = 3
 _controllers: dict[bool, ThreadpoolController] = {}
-
-
-class Batch:
-    """Folds that many tasks share. A cluster receives each batch once."""
-
-    def __init__(self, folds: list[Fold]) -> None:
-        self.folds = folds
 
 
 class Task(NamedTuple):
@@ -33,7 +25,7 @@ class Task(NamedTuple):
     batch: Batch
 
 
-def _run(number: int, baseline: Baseline, settings: Settings, batch: Batch, scales: Scales) -> tuple[int, Attempt]:
+def _run(number: int, baseline: Baseline, settings: Settings, batch: Batch) -> tuple[int, Attempt]:
     if baseline.needs_sklearn:
         # Loaded here so that its import is not charged to a trial, and its thread pools are known below.
         for module in ("ensemble", "kernel_approximation", "linear_model", "neighbors"):
@@ -43,7 +35,7 @@ def _run(number: int, baseline: Baseline, settings: Settings, batch: Batch, scal
         _controllers[loaded] = ThreadpoolController()
     # One thread a task: no oversubscription, and sums in the same order on any machine size.
     with _controllers[loaded].limit(limits=1):
-        return number, attempt(baseline, settings, batch.folds, scales)
+        return number, attempt(baseline, settings, batch)
 
 
 class Workers:
@@ -78,17 +70,17 @@ class Workers:
         jobs = -1 if self._client else self.jobs or -1
         self._parallel = self._pool.enter_context(Parallel(jobs, return_as="generator_unordered", batch_size=1))
 
-    def run(self, tasks: Sequence[Task], scales: Scales) -> Iterator[tuple[int, Attempt]]:
+    def run(self, tasks: Sequence[Task]) -> Iterator[tuple[int, Attempt]]:
         """Each task's position and result, as they finish."""
         if self._parallel is None:
-            yield from (_run(number, *task, scales) for number, task in enumerate(tasks))
+            yield from (_run(number, *task) for number, task in enumerate(tasks))
             return
         from joblib import delayed
 
         waiting = dict(enumerate(tasks))
         for resends_left in reversed(range(_RESENDS + 1)):
             try:
-                for number, result in self._parallel([delayed(_run)(n, *task, scales) for n, task in waiting.items()]):
+                for number, result in self._parallel([delayed(_run)(n, *task) for n, task in waiting.items()]):
                     del waiting[number]
                     yield number, result
                 return

@@ -5,15 +5,15 @@ from collections import Counter
 from xml.etree import ElementTree
 
 from baselines_report._base.errors import refusal
-from baselines_report._base.types import Record
-from baselines_report._checks.finding import TYPES, Evidence
+from baselines_report._checks.finding import Evidence
+from baselines_report._results.schema import TYPES, Criterion
 from baselines_report._spec.load import SpecFile
 from baselines_report._spec.schema import Spec
 
 _EXERCISES = {"forecast-baselines": r"forecast.?baselines?", "beats-baseline": r"beats.?baseline|paired.?verdict"}
 
 
-def exercise_results(spec: Spec, file: SpecFile) -> Record:
+def exercise_results(spec: Spec, file: SpecFile) -> Criterion:
     """Criterion 3. A test counts for an exercise that it, its suite or its file is named after."""
     counts: Counter[str] = Counter()
     for path in spec.course.exercise_results:
@@ -46,26 +46,26 @@ def exercise_results(spec: Spec, file: SpecFile) -> Record:
     return _criterion(3, True, "tests_passed", count=counts["passed"])
 
 
-def table_criterion(evidence: Evidence) -> Record:
-    ran = {record["id"]: record for record in evidence.baselines()}
+def table_criterion(evidence: Evidence) -> Criterion:
+    ran = {record.id: record for record in evidence.baselines()}
     strong = len(evidence.baselines(role="strong"))
     if missing := [name for name in TYPES if name not in ran]:
         return _criterion(1, False, "types_missing", baselines=missing)
     if not strong:
         return _criterion(1, False, "no_strong")
-    stand_ins = any(ran[name]["stand_in"] for name in TYPES)
+    stand_ins = any(ran[name].stand_in for name in TYPES)
     return _criterion(1, True, "table_with_stand_ins" if stand_ins else "table", count=strong)
 
 
-def verdict_criterion(evidence: Evidence) -> Record:
+def verdict_criterion(evidence: Evidence) -> Criterion:
     headline = evidence.test_sets[0]
-    if not headline["comparisons"]:
+    if not headline.comparisons:
         return _criterion(2, False, "no_candidate")
-    key = "bootstrap_interval" if evidence.spec.verdict.rule == "chapter" else "interval"
-    if not any(all(bound == bound for bound in comparison[key]) for comparison in headline["comparisons"]):
+    by_chapter = evidence.spec.verdict.rule == "chapter"
+    if all(None in (c.bootstrap_interval if by_chapter else c.interval) for c in headline.comparisons):
         return _criterion(2, False, "no_interval")
-    return _criterion(2, True, "verdict_in_time" if headline["in_time"] else "verdict", count=headline["units"])
+    return _criterion(2, True, "verdict_in_time" if headline.in_time else "verdict", count=headline.units)
 
 
-def _criterion(number: int, met: bool | None, key: str, **facts: object) -> Record:
-    return {"id": number, "met": met, "key": key, "facts": facts}
+def _criterion(number: int, met: bool | None, key: str, **facts: object) -> Criterion:
+    return Criterion(id=number, met=met, key=key, facts=facts)

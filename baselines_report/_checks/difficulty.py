@@ -4,20 +4,22 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from baselines_report._base.types import Array, Record
+from baselines_report._base.types import Array
 from baselines_report._checks.finding import Evidence, finding
+from baselines_report._metrics.definitions import METRICS
+from baselines_report._results.schema import Finding
 from baselines_report._scoring.verdict import FEWEST_DIFFERENCES
 
 _FIRM_UNITS = 20
 _FEW = 0.05
 
 
-def too_easy(evidence: Evidence) -> Iterator[Record]:
-    spec, simple = evidence.spec, [record["id"] for record in evidence.baselines(role="simple")]
+def too_easy(evidence: Evidence) -> Iterator[Finding]:
+    spec, simple = evidence.spec, [record.id for record in evidence.baselines(role="simple")]
     if not simple:
         yield finding("not_applicable", "no_simple")
         return
-    nearly = 0.999 if spec.metric.name in ("mse", "r2") else 0.97 if spec.task == "classification" else 0.99
+    nearly = 0.97 if spec.task == "classification" else METRICS[spec.metric.name].trivial_skill
     for name, contest in evidence.contests.items():
         best = min(simple, key=lambda baseline: contest.baselines[baseline].loss)
         skill = 1.0 if contest.baselines[best].loss == 0 else contest.skill(best, "mean")
@@ -26,7 +28,7 @@ def too_easy(evidence: Evidence) -> Iterator[Record]:
     yield finding("pass", "not_trivial")
 
 
-def no_signal(evidence: Evidence) -> Iterator[Record]:
+def no_signal(evidence: Evidence) -> Iterator[Finding]:
     for name, contest in evidence.contests.items():
         others = [baseline for baseline in contest.baselines if baseline not in ("mean", "mean_strong")]
         if "mean" not in contest.baselines or not others:
@@ -42,7 +44,7 @@ def no_signal(evidence: Evidence) -> Iterator[Record]:
             yield finding("warn", "level_with_mean", test_set=name)
 
 
-def few_units(evidence: Evidence) -> Iterator[Record]:
+def few_units(evidence: Evidence) -> Iterator[Finding]:
     for name, contest in evidence.contests.items():
         count = len(contest.scorer.units)
         if contest.in_time:
@@ -54,14 +56,14 @@ def few_units(evidence: Evidence) -> Iterator[Record]:
     yield finding("pass", "enough_units", count=min(len(c.scorer.units) for c in evidence.contests.values()))
 
 
-def dominated_metric(evidence: Evidence) -> Iterator[Record]:
+def dominated_metric(evidence: Evidence) -> Iterator[Finding]:
     for name, contest in evidence.contests.items():
         units = len(contest.scorer.units)
-        if units < 10 or contest.unit_scorer.name == "accuracy" or contest.scorer.name == "auroc":
+        if units < 10 or contest.scorer.metric.reads in ("labels", "ranks"):
             yield finding("not_applicable", "too_few_to_tell" if units < 10 else "bounded_loss")
             continue
         few = max(1, round(_FEW * units))
-        power = 2 if contest.scorer.pooled and contest.unit_scorer.name == "rmse" else 1
+        power = 2 if contest.scorer.pooled and contest.unit_scorer.metric.root else 1
         strongest = contest.baselines[contest.strongest].unit_loss ** power
         if (share := _top_share(strongest, few)) > 0.5:
             yield finding("warn", "score_dominated", count=few, total=units, share=share, test_set=name)

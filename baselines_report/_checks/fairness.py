@@ -5,18 +5,17 @@ from collections.abc import Iterator
 import numpy as np
 import pandas as pd
 
-from baselines_report._base.types import Record
-from baselines_report._checks.finding import TYPES, Evidence, finding
+from baselines_report._checks.finding import Evidence, finding
 from baselines_report._data.reading.features import expand
 from baselines_report._data.reading.sheet import folded
-from baselines_report._spec.schema import BASELINE_IDS
+from baselines_report._results.schema import TYPES, Finding
 
 _OFTEN = 0.1
 _SEASON_ROWS = 500_000
 
 
-def weak_baselines(evidence: Evidence) -> Iterator[Record]:
-    status = {model.id: model.record["status"] for model in evidence.models}
+def weak_baselines(evidence: Evidence) -> Iterator[Finding]:
+    status = {model.id: model.record.status for model in evidence.models}
     strong = len(evidence.baselines(role="strong"))
     if off := [name for name in TYPES if status[name] == "off"]:
         yield finding("fail", "types_off", baselines=off)
@@ -25,24 +24,24 @@ def weak_baselines(evidence: Evidence) -> Iterator[Record]:
     yield finding("pass", "all_types", count=strong) if strong else finding("fail", "no_strong")
 
 
-def baseline_failed(evidence: Evidence) -> Iterator[Record]:
+def baseline_failed(evidence: Evidence) -> Iterator[Finding]:
     for record in evidence.baselines("failed"):
-        if record["error"]:
-            yield finding("fail", "baseline_error", baseline=record["id"], error=record["error"])
+        if record.error:
+            yield finding("fail", "baseline_error", baseline=record.id, error=record.error)
         else:
-            yield finding("fail", "all_fallbacks", baseline=record["id"])
+            yield finding("fail", "all_fallbacks", baseline=record.id)
     for record in evidence.baselines():
-        if record.get("fallbacks"):
-            often = record["fallbacks"] > _OFTEN * record["asked"]
-            facts = {"baseline": record["id"], "count": record["fallbacks"], "total": record["asked"]}
+        if record.fallbacks:
+            often = record.fallbacks > _OFTEN * record.asked
+            facts = {"baseline": record.id, "count": record.fallbacks, "total": record.asked}
             yield finding("warn" if often else "pass", "fallbacks", **facts)
     for model in evidence.models:
-        if model.runs and (errors := [trial["error"] for trial in model.trials if trial["error"]]):
+        if model.runs and (errors := [trial.error for trial in model.trials if trial.error]):
             yield finding("warn", "trials_failed", baseline=model.id, count=len(errors), error=errors[0])
     yield finding("pass", "none_failed")
 
 
-def season_gaps(evidence: Evidence) -> Iterator[Record]:
+def season_gaps(evidence: Evidence) -> Iterator[Finding]:
     """Without a frequency the season counts rows, so a missing row shifts every later one."""
     data, season = evidence.inputs.dataset, evidence.spec.data.season
     if season == 1:
@@ -57,17 +56,17 @@ def season_gaps(evidence: Evidence) -> Iterator[Record]:
     yield finding("pass", "even_seasons")
 
 
-def unequal_budget(evidence: Evidence) -> Iterator[Record]:
+def unequal_budget(evidence: Evidence) -> Iterator[Finding]:
     spec = evidence.spec
-    fits = [(r["id"], fit) for r in evidence.baselines(role="strong") for fit in r["fits"] if "space_size" in fit]
-    if untuned := list(dict.fromkeys(name for name, fit in fits if not fit["trials"])):
+    fits = [(r.id, fit) for r in evidence.baselines(role="strong") for fit in r.fits if fit.space_size]
+    if untuned := list(dict.fromkeys(name for name, fit in fits if not fit.trials)):
         yield finding("warn", "untuned", baselines=untuned)
     if not spec.candidates:
         yield finding("not_applicable", "no_candidate")
         return
-    most = max((fit["trials"] for _, fit in fits), default=0)
-    narrowed = any(getattr(getattr(spec.baselines, name), "search", None) for name in BASELINE_IDS)
-    winners = {c["candidate"] for part in evidence.test_sets for c in part["comparisons"] if c["verdict"] == "wins"}
+    most = max((fit.trials for _, fit in fits), default=0)
+    narrowed = any(getattr(options, "search", None) for _, options in spec.baselines)
+    winners = {c.candidate for part in evidence.test_sets for c in part.comparisons if c.verdict == "wins"}
     for candidate in spec.candidates:
         trials = candidate.tuning.trials or 0
         if trials > spec.budget:
@@ -80,27 +79,27 @@ def unequal_budget(evidence: Evidence) -> Iterator[Record]:
     yield finding("pass", "equal_budget", budget=spec.budget, most=most, count=declared)
 
 
-def search_edge(evidence: Evidence) -> Iterator[Record]:
+def search_edge(evidence: Evidence) -> Iterator[Finding]:
     """Looks at spaces from the user, and at the default space of a strongest baseline."""
-    strongest = {part["strongest"] for part in evidence.test_sets}
-    searched = [r for r in evidence.baselines(role="strong") if any(fit["trials"] > 1 for fit in r["fits"])]
+    strongest = {part.strongest for part in evidence.test_sets}
+    searched = [r for r in evidence.baselines(role="strong") if any(fit.trials > 1 for fit in r.fits)]
     for record in searched:
-        options = getattr(evidence.spec.baselines, record["id"], None) if record["id"] in BASELINE_IDS else None
-        if record["id"] in strongest or options is None or getattr(options, "search", None):
-            edges = [f"{name} = {fit['settings'][name]:g}" for fit in record["fits"] for name in fit["edges"]]
+        options = getattr(evidence.spec.baselines, record.usual_id or "", None)
+        if record.id in strongest or options is None or getattr(options, "search", None):
+            edges = [f"{name} = {fit.settings[name]:g}" for fit in record.fits for name in fit.edges]
             if edges:
-                yield finding("warn", "on_edge", baseline=record["id"], names=list(dict.fromkeys(edges)))
+                yield finding("warn", "on_edge", baseline=record.id, names=list(dict.fromkeys(edges)))
     yield finding("pass", "no_edge") if searched else finding("not_applicable", "no_search")
 
 
-def unequal_inputs(evidence: Evidence) -> Iterator[Record]:
+def unequal_inputs(evidence: Evidence) -> Iterator[Finding]:
     data = evidence.inputs.dataset
     if not evidence.spec.candidates:
         yield finding("not_applicable", "no_candidate")
         return
     shared = {folded(name) for name in (*data.time_columns, data.target)}
     declared = [feature.name for feature in data.features if folded(feature.name) not in shared]
-    used = {name for record in evidence.baselines() for name in record["inputs"] or ()}
+    used = {name for record in evidence.baselines() for name in record.inputs or ()}
     for candidate in evidence.spec.candidates:
         saw = declared
         if candidate.features is not None:
@@ -117,11 +116,11 @@ def unequal_inputs(evidence: Evidence) -> Iterator[Record]:
     yield finding("pass", "equal_inputs")
 
 
-def split_unverified(evidence: Evidence) -> Iterator[Record]:
+def split_unverified(evidence: Evidence) -> Iterator[Finding]:
     inputs = evidence.inputs
     if not inputs.supplied:
         yield finding("not_applicable", "no_candidate")
-    elif inputs.plan.design["split"] not in ("fraction", "folds"):
+    elif not inputs.plan.design.split.drawn:
         yield finding("pass", "own_split")
     elif names := [name for name, joined in inputs.supplied.items() if not joined.carries_folds]:
         yield finding("warn", "unverified_split", names=names)

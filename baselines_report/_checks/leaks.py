@@ -5,12 +5,14 @@ from collections.abc import Iterator
 import numpy as np
 import pandas as pd
 
-from baselines_report._base.types import Array, Record
+from baselines_report._base.types import Array
 from baselines_report._checks.finding import Evidence, finding
 from baselines_report._data.reading.dataset import Dataset
 from baselines_report._data.reading.features import Feature
 from baselines_report._data.splitting.folds import sample
 from baselines_report._data.splitting.panel import ranges
+from baselines_report._data.splitting.sides import TRAIN, VALIDATION
+from baselines_report._results.schema import Finding
 
 _OPENING = 20
 _FEWEST_VALUES = 5
@@ -19,9 +21,9 @@ _SAMPLE = 20_000
 _DETERMINES, _IS_TARGET = 0.99, 0.9999
 
 
-def duplicate_units(evidence: Evidence) -> Iterator[Record]:
+def duplicate_units(evidence: Evidence) -> Iterator[Finding]:
     data, plan = evidence.inputs.dataset, evidence.inputs.plan
-    if plan.design["split"] in ("time", "column_time"):
+    if plan.design.split.in_time_only:
         yield finding("not_applicable", "no_held_out")
         return
     signature = _openings(data) if evidence.spec.task == "forecast" else _contents(data)
@@ -29,11 +31,11 @@ def duplicate_units(evidence: Evidence) -> Iterator[Record]:
         yield finding("not_applicable", "too_coarse")
         return
     unit, pairs = data.unit.codes[data.offsets[:-1]], []
-    for number, round_ in enumerate(plan.rounds):
-        tested = plan.truth.unit[plan.truth.fold == number] if plan.fold_names else plan.truth.unit
-        trained = np.isin(unit, data.unit.codes[round_.training_rows()]) & (signature != 0)
+    for number, side in enumerate(plan.sides):
+        tested = plan.truth.unit[plan.truth.fold == number]
+        trained = np.isin(side[unit], (TRAIN, VALIDATION)) & (signature != 0)
         source = dict(zip(signature[trained].tolist(), unit[trained].tolist(), strict=True))
-        copies = np.flatnonzero(np.isin(unit, tested) & ~trained & np.isin(signature, signature[trained]))
+        copies = np.flatnonzero(np.isin(unit, tested) & np.isin(signature, signature[trained]))
         pairs += [tuple(sorted((int(unit[copy]), source[int(signature[copy])]))) for copy in copies]
     names = [" = ".join(data.unit.names[index] for index in pair) for pair in dict.fromkeys(pairs)]
     yield finding("fail", "duplicates", count=len(names), names=names[:5]) if names else finding("pass", "distinct")
@@ -59,7 +61,7 @@ def _contents(data: Dataset) -> Array:
     return np.add.reduceat(pd.util.hash_pandas_object(frame, index=False).to_numpy(), data.offsets[:-1])
 
 
-def target_in_features(evidence: Evidence) -> Iterator[Record]:
+def target_in_features(evidence: Evidence) -> Iterator[Finding]:
     data = evidence.inputs.dataset
     # A past feature may well equal the target: the target's own past is an input too.
     features = {i: f for i, f in enumerate(data.features) if f.kind != "past"}
@@ -75,8 +77,7 @@ def target_in_features(evidence: Evidence) -> Iterator[Record]:
         if feature.name not in data.time_columns and _is_identifier(feature, data.x[:, index], data.unit.codes):
             yield finding("warn", "identifier", name=feature.name)
         elif (share := _explained(feature, x, y, unit, bool(data.classes))) >= _DETERMINES:
-            outcome = "fail" if share >= _IS_TARGET else "warn"
-            yield finding(outcome, "determines", name=feature.name, share=share)
+            yield finding("fail" if share >= _IS_TARGET else "warn", "determines", name=feature.name, share=share)
     yield finding("pass", "no_leak")
 
 

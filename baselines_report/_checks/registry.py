@@ -1,13 +1,13 @@
 """Every check, under its stable code."""
 
 from collections.abc import Callable, Iterable, Iterator
+from typing import get_args
 
-from baselines_report._base.types import Record
 from baselines_report._checks import difficulty, fairness, leaks
 from baselines_report._checks.finding import Evidence
-from baselines_report._checks.outcomes import OUTCOMES, RAISED
+from baselines_report._results.schema import RAISED, Check, Finding, Outcome
 
-CHECKS: dict[str, Callable[[Evidence], Iterator[Record]]] = {
+CHECKS: dict[str, Callable[[Evidence], Iterator[Finding]]] = {
     "weak-baselines": fairness.weak_baselines,
     "baseline-failed": fairness.baseline_failed,
     "season-gaps": fairness.season_gaps,
@@ -25,13 +25,13 @@ CHECKS: dict[str, Callable[[Evidence], Iterator[Record]]] = {
 BEFORE_FITTING = ("season-gaps", "split-unverified", "duplicate-units", "target-in-features")
 
 
-def run_checks(evidence: Evidence, codes: Iterable[str] = CHECKS) -> list[Record]:
+def run_checks(evidence: Evidence, codes: Iterable[str] = CHECKS) -> list[Check]:
     """A check's outcome is that of its worst finding. Where it raises nothing, its other findings say why."""
     results = []
     for code in codes:
-        found = sorted(CHECKS[code](evidence), key=lambda item: -OUTCOMES.index(item["outcome"]))
-        outcome = found[0]["outcome"]
-        shown = [item for item in found if item["outcome"] in (*RAISED, outcome)]
+        found = sorted(CHECKS[code](evidence), key=lambda item: -get_args(Outcome).index(item.outcome))
+        outcome = found[0].outcome
+        shown = [item for item in found if item.outcome in (*RAISED, outcome)]
         unique = [item for index, item in enumerate(shown) if item not in shown[:index]]
-        results.append({"code": code, "outcome": outcome, "findings": unique})
+        results.append(Check(code=code, outcome=outcome, findings=unique))
     return results

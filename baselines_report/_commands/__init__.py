@@ -4,9 +4,10 @@ import json
 from argparse import Namespace
 from pathlib import Path
 
-from baselines_report._api.results import RESULTS, Results
+from baselines_report._api.results import Results
 from baselines_report._api.study import Study, conduct, prepare
 from baselines_report._base.errors import printable
+from baselines_report._baselines.registry import Spec, load_spec
 from baselines_report._commands.checking import describe_plan
 from baselines_report._commands.example import chapter_example
 from baselines_report._commands.splitting import export_split
@@ -14,8 +15,7 @@ from baselines_report._commands.starter import write_starter
 from baselines_report._report import quarto
 from baselines_report._report.formats import OUTPUTS, parse_formats
 from baselines_report._results.folder import Folder
-from baselines_report._spec.load import load_spec
-from baselines_report._spec.schema import Spec
+from baselines_report._results.saved import RESULTS
 
 
 def _default_folder(spec: Path, suffix: str = "") -> Path:

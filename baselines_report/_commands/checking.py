@@ -5,7 +5,7 @@ from math import prod
 from baselines_report._api.study import Study
 from baselines_report._base.errors import examples
 from baselines_report._baselines.physics import FormulaBaseline
-from baselines_report._baselines.registry import Entrant, is_on
+from baselines_report._baselines.roster import Entrant, is_on
 from baselines_report._checks.finding import Evidence
 from baselines_report._checks.registry import BEFORE_FITTING, run_checks
 from baselines_report._report.findings import check_message, check_remedy
@@ -15,16 +15,16 @@ from baselines_report._report.words import Words
 def describe_plan(study: Study) -> tuple[str, bool]:
     """The text, and whether a check failed."""
     spec, inputs = study.spec, study.inputs
-    say, counts = Words("en", [spec.task, inputs.plan.design["form"]]), inputs.plan.counts
+    say, counts = Words("en", [spec.task, inputs.plan.design.form]), inputs.plan.counts
     lines = ["The spec, data, split and predictions are valid.", "", f"Task: {spec.task} of '{inputs.dataset.target}'"]
-    lines.append("Rows: " + ", ".join(f"{count:,} {name.replace('_', ' ')}" for name, count in counts.items() if count))
+    lines.append("Rows: " + ", ".join(f"{count:,} {name.replace('_', ' ')}" for name, count in counts if count))
     lines += [
         f"Test set '{s.name}': {len(s.scorer.units):,} units, {len(s.truth):,} predictions" for s in study.test_sets
     ]
     lines += [f"Candidates: {examples((c.name for c in spec.candidates), 20) or 'none yet'}", "", "Baselines:"]
     plans = {entrant.id: _plan(study, entrant, say) for entrant in study.entrants}
     plans["combination"] = (
-        "the mean of the best strong baselines" if is_on(study.problem, "combination") else say("absent.off")
+        "the mean of the best strong baselines" if is_on(spec.baselines, "combination") else say("absent.off")
     )
     plans |= {
         name: "from supplied predictions" for name in inputs.supplied if name not in [c.name for c in spec.candidates]
@@ -34,8 +34,8 @@ def describe_plan(study: Study) -> tuple[str, bool]:
     lines += ["", "Checks that need no fit:"]
     for check in checks:
         text = " ".join(filter(None, [check_message(say, check), check_remedy(say, check)]))
-        lines.append(f"  {check['code']:<20}{say('outcome.' + check['outcome'])}: {text}")
-    return "\n".join(lines), any(check["outcome"] == "fail" for check in checks)
+        lines.append(f"  {check.code:<20}{say('outcome.' + check.outcome)}: {text}")
+    return "\n".join(lines), any(check.outcome == "fail" for check in checks)
 
 
 def _plan(study: Study, entrant: Entrant, say: Words) -> str:

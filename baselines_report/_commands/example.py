@@ -23,17 +23,10 @@ def simulate() -> dict[str, Array]:
 
 
 def ridge_forecast(train: Array, cells: Array) -> Array:
-    """What scikit-learn's RidgeCV gives. Importing that would take longer than the whole study."""
-    x, y = train[:, :_OBSERVED:10], train[:, _OBSERVED:]
-    centre, level = x.mean(axis=0), y.mean(axis=0)
-    x, y = x - centre, y - level
-    solutions = [np.linalg.solve(x.T @ x + penalty * np.eye(x.shape[1]), x.T) for penalty in np.logspace(-6, 0, 13)]
+    from sklearn.linear_model import RidgeCV
 
-    def leave_one_out_error(solution: Array) -> float:
-        leverage = np.diag(x @ solution) + 1 / len(x)
-        return float((((y - x @ solution @ y) / (1 - leverage[:, None])) ** 2).mean())
-
-    return np.asarray((cells[:, :_OBSERVED:10] - centre) @ min(solutions, key=leave_one_out_error) @ y + level)
+    model = RidgeCV(np.logspace(-6, 0, 13)).fit(train[:, :_OBSERVED:10], train[:, _OBSERVED:])
+    return np.asarray(model.predict(cells[:, :_OBSERVED:10]))
 
 
 def chapter_example() -> tuple[str, pd.DataFrame, pd.DataFrame]:

@@ -5,7 +5,6 @@ from pathlib import Path
 import numpy as np
 import pyarrow as pa
 
-from baselines_report._api.results import RESULTS
 from baselines_report._base.errors import refusal
 from baselines_report._base.types import Array
 from baselines_report._data.inputs import read_dataset, read_inputs
@@ -17,6 +16,7 @@ from baselines_report._data.splitting.panel import ranges
 from baselines_report._results.csv import csv_bytes
 from baselines_report._results.exports import beside, fold_column, key_columns, label_column
 from baselines_report._results.folder import opened
+from baselines_report._results.saved import RESULTS
 from baselines_report._spec.load import SpecFile
 from baselines_report._spec.schema import Spec
 
@@ -34,13 +34,13 @@ def export_split(spec: Spec, file: SpecFile, path: Path) -> str:
         data = read_dataset(spec, file)
         plan = read_inputs(spec, file, data, {}, join=False).plan
     forecast, rolling = spec.task == "forecast", bool(spec.split.origins)
-    labelled = fold_column(plan) if plan.design["split"] in ("folds", "own_folds", "fraction") else {}
+    labelled = fold_column(plan) if plan.design.split.labels_folds else {}
     asked = beside(key_columns(data, plan.truth.row, plan.truth.origin if rolling else None), labelled)
     tables = {"train.csv": pa.concat_tables([_training(data, plan, round_) for round_ in plan.rounds])}
     validated = [table for round_ in plan.rounds if (table := _validation(data, plan, round_, forecast))]
     if validated:
         tables["validation.csv"] = pa.concat_tables(validated)
-    if forecast and (rolling or plan.design["split"] not in ("time", "column_time")):
+    if forecast and (rolling or not plan.design.split.in_time_only):
         tables["history.csv"] = pa.table(_with_target(data, _history(data, plan.truth)))
     if known := _features(data, plan.truth.row, ("static", "future")):
         tables["test.csv"] = pa.table(known | asked).select(list(asked | known))
@@ -73,7 +73,7 @@ def _with_target(data: Dataset, rows: Array) -> dict[str, pa.Array]:
 
 
 def _round_column(plan: Plan, round_: Round, length: int) -> dict[str, pa.Array]:
-    label = Labels(np.zeros(length, int), [round_.label or ""])
+    label = Labels(np.zeros(length, int), [plan.labels[plan.rounds.index(round_)] or ""])
     return {FOLD_KEY: label_column(label)} if len(plan.rounds) > 1 else {}
 
 

@@ -14,6 +14,7 @@ from baselines_report._data.reading.sheet import Sheet, stack
 from baselines_report._data.splitting.folds import Plan
 from baselines_report._data.splitting.origins import Given
 from baselines_report._data.splitting.plan import make_plan
+from baselines_report._metrics.kinds import POINTS, PredictionKind, Probabilities
 from baselines_report._spec.load import SpecFile
 from baselines_report._spec.schema import Reading, Source, Spec
 
@@ -25,6 +26,10 @@ class Inputs:
     supplied: dict[str, Joined]
     """The predictions of candidates, extra baselines and a supplied physics model, by name."""
     digests: dict[str, str]
+
+    @property
+    def kind(self) -> PredictionKind:
+        return Probabilities(len(self.dataset.classes)) if self.dataset.classes else POINTS
 
 
 def read_dataset(spec: Spec, file: SpecFile, frame: Any = None) -> Dataset:

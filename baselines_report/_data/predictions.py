@@ -16,6 +16,7 @@ from baselines_report._data.reading.sheet import Sheet
 from baselines_report._data.reading.target import TRANSFORMS, YES_OR_NO, read_classes
 from baselines_report._data.splitting.folds import Plan
 from baselines_report._data.splitting.origins import Given, Timeline
+from baselines_report._metrics.definitions import METRICS
 from baselines_report._spec.schema import Source, Spec
 
 FOLD_KEY = "fold"
@@ -71,8 +72,8 @@ class PredictionsFile:
             self._compare_targets(plan, matched, columns)
             carries_folds &= self._compare_folds(plan, matched)
             runs.append(values)
-        if labels_only and self.spec.metric.name == "log_loss":
-            raise refusal(self.key, "log_loss needs probabilities, not labels.", self._probability_remedy())
+        if labels_only and METRICS[name := self.spec.metric.name].refuses_labels:
+            raise refusal(self.key, f"{name} needs probabilities, not labels.", self._probability_remedy())
         return Joined(runs, list(groups), labels_only, carries_folds)
 
     @cached_property
@@ -224,7 +225,7 @@ class PredictionsFile:
 
     def _compare_folds(self, plan: Plan, matched: Sheet) -> bool:
         column = matched.find(FOLD_KEY)
-        if column is None or plan.design["split"] not in ("folds", "own_folds", "fraction"):
+        if column is None or not plan.design.split.labels_folds:
             return False
         theirs = read_labels(matched, column).codes
         pairs = np.unique(np.column_stack([plan.truth.fold, theirs]), axis=0)

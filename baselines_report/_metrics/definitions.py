@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import NamedTuple
+from functools import partial
+from typing import Literal, NamedTuple
 
 import numpy as np
 
@@ -33,16 +34,41 @@ class Metric:
     """(..., sums) to (...); NaN where undefined."""
     formula: str
     """LaTeX, for the rows of one unit or for all rows."""
+    reads: Literal["values", "labels", "ranks", "probabilities"] = "values"
+    """What it takes from a prediction. All but ``values`` are for classes."""
     higher_is_better: bool = False
+    lowest: float = 0
     pooled: bool = False
-    power: int = 0
-    """The power of the target's unit that the score carries."""
-    squared: bool = False
-    """Whether the mean, rather than the median, is the best constant."""
     per_unit: str | None = None
     """The metric that ranks models within one unit, where this one cannot."""
+    power: int = 0
+    """The power of the target's unit that the score carries."""
+    percent: bool = False
+    """Whether errors count in percent of the target."""
+    scaled: bool = False
+    """Whether errors are divided by the typical change in a series' history."""
+    root: bool = False
+    """Whether the score is the root of a mean."""
+    squared: bool = False
+    """Whether to fit by squared error, so that the mean is the best constant; else by absolute error."""
+    balanced: bool = False
+    """Whether every class weighs the same, however rare."""
+    refuses_labels: bool = False
+    needs_spread: bool = False
+    """Whether it is undefined where the target does not vary."""
     defined: Callable[[Array, Array], Array] | None = None
-    """Which rows can be scored, from the target and MASE's scale."""
+    """Which rows can be scored, from the target and the history's scale."""
+    undefined_if: str = ""
+    trivial_skill: float = 0.99
+    """The skill from which a simple baseline makes a numeric problem look trivial."""
+    symbols: str = "plain"
+    """The message that explains the formula."""
+    binary_formula: str | None = None
+
+    @property
+    def tasks(self) -> tuple[str, ...]:
+        numeric = ("forecast",) if self.scaled else ("forecast", "regression")
+        return numeric if self.reads == "values" else ("classification",)
 
 
 def _mean_of(term: Callable[[Rows], Array]) -> Callable[[Rows], Array]:
@@ -51,6 +77,14 @@ def _mean_of(term: Callable[[Rows], Array]) -> Callable[[Rows], Array]:
 
 def _ratio(sums: Array) -> Array:
     return sums[..., 0] / sums[..., 1]
+
+
+def _root(sums: Array) -> Array:
+    return np.sqrt(np.maximum(_ratio(sums), 0))
+
+
+def _hit(rows: Rows) -> Array:
+    return rows.f.argmax(axis=1) == rows.y
 
 
 def _absolute(rows: Rows) -> Array:
@@ -143,77 +177,87 @@ def placements(group: Array, score: Array, positive: Array) -> Array:
 _MEAN = r"\frac{1}{n}\sum\nolimits_{i=1}^{n}"
 _OVER_CLASSES = r"\frac{1}{C}\sum\nolimits_{c=1}^{C}"
 
+_SHARE_OF_CLASSES = partial(
+    Metric, _confusion, reads="labels", higher_is_better=True, pooled=True, per_unit="accuracy", balanced=True
+)
+
 METRICS = {
     "mae": Metric(_mean_of(_absolute), _ratio, _MEAN + r"\left|y_i-f_i\right|", power=1),
-    "mse": Metric(_mean_of(_squared), _ratio, _MEAN + r"(y_i-f_i)^2", power=2, squared=True),
+    "mse": Metric(_mean_of(_squared), _ratio, _MEAN + r"(y_i-f_i)^2", power=2, squared=True, trivial_skill=0.999),
     "rmse": Metric(
-        _mean_of(_squared),
-        lambda sums: np.sqrt(np.maximum(_ratio(sums), 0)),
-        r"\sqrt{" + _MEAN + r"(y_i-f_i)^2}",
-        pooled=True,
-        power=1,
-        squared=True,
+        _mean_of(_squared), _root, r"\sqrt{" + _MEAN + r"(y_i-f_i)^2}", pooled=True, power=1, root=True, squared=True
     ),
     "mape": Metric(
         _mean_of(lambda rows: 100 * _absolute(rows) / np.abs(rows.y)),
         _ratio,
         _MEAN + r"\frac{100\,\left|y_i-f_i\right|}{\left|y_i\right|}",
+        percent=True,
         defined=lambda y, _: y != 0,
+        undefined_if="every target is zero",
     ),
     "smape": Metric(
         _mean_of(_symmetric_percentage),
         _ratio,
         _MEAN + r"\frac{200\,\left|y_i-f_i\right|}{\left|y_i\right|+\left|f_i\right|}",
+        percent=True,
     ),
     "mase": Metric(
         _mean_of(lambda rows: _absolute(rows) / rows.scale),
         _ratio,
         _MEAN + r"\frac{\left|y_i-f_i\right|}{s_i}",
+        scaled=True,
         defined=lambda _, scale: np.isfinite(scale),
+        undefined_if="every history is flat, or no longer than a season",
+        symbols="mase",
     ),
     "r2": Metric(
         _r2_sums,
         _r2,
         r"1-\frac{\sum_i (y_i-f_i)^2}{\sum_i (y_i-\bar{y})^2}",
         higher_is_better=True,
+        lowest=-np.inf,
         pooled=True,
-        squared=True,
         per_unit="rmse",
+        squared=True,
+        needs_spread=True,
+        undefined_if="the target does not vary",
+        trivial_skill=0.999,
     ),
-    "accuracy": Metric(
-        _mean_of(lambda rows: rows.f.argmax(axis=1) == rows.y),
-        _ratio,
-        _MEAN + r"\mathbf{1}(f_i=y_i)",
-        higher_is_better=True,
+    "accuracy": Metric(_mean_of(_hit), _ratio, _MEAN + r"\mathbf{1}(f_i=y_i)", "labels", higher_is_better=True),
+    "balanced_accuracy": _SHARE_OF_CLASSES(
+        _balanced_accuracy, _OVER_CLASSES + r"\frac{\mathrm{TP}_c}{\mathrm{TP}_c+\mathrm{FN}_c}", symbols="counts"
     ),
-    "balanced_accuracy": Metric(
-        _confusion,
-        _balanced_accuracy,
-        _OVER_CLASSES + r"\frac{\mathrm{TP}_c}{\mathrm{TP}_c+\mathrm{FN}_c}",
-        higher_is_better=True,
-        pooled=True,
-        per_unit="accuracy",
-    ),
-    "macro_f1": Metric(
-        _confusion,
+    "macro_f1": _SHARE_OF_CLASSES(
         _macro_f1,
         _OVER_CLASSES + r"\frac{2\,\mathrm{TP}_c}{2\,\mathrm{TP}_c+\mathrm{FP}_c+\mathrm{FN}_c}",
-        higher_is_better=True,
-        pooled=True,
-        per_unit="accuracy",
+        symbols="counts",
     ),
-    "brier": Metric(_mean_of(_brier), _ratio, _MEAN + r"\sum\nolimits_{c}\left(p_{ic}-\mathbf{1}(y_i=c)\right)^2"),
+    "brier": Metric(
+        _mean_of(_brier),
+        _ratio,
+        _MEAN + r"\sum\nolimits_{c}\left(p_{ic}-\mathbf{1}(y_i=c)\right)^2",
+        "probabilities",
+        symbols="probability",
+        binary_formula=_MEAN + r"(p_i-y_i)^2",
+    ),
     "log_loss": Metric(
         _mean_of(lambda rows: -np.log(np.maximum(_true_probability(rows), np.finfo(float).eps))),
         _ratio,
         "-" + _MEAN + r"\ln p_{i,y_i}",
+        "probabilities",
+        refuses_labels=True,
+        symbols="probability",
     ),
     "auroc": Metric(
         _auroc_sums,
         _auroc,
         r"\Pr(p^{+}>p^{-})+\frac{1}{2}\Pr(p^{+}=p^{-})",
+        "ranks",
         higher_is_better=True,
         pooled=True,
         per_unit="brier",
+        needs_spread=True,
+        undefined_if="no fold or unit holds two classes",
+        symbols="auroc",
     ),
 }

@@ -7,6 +7,7 @@ import numpy as np
 
 from baselines_report._base.types import Array
 from baselines_report._metrics.definitions import METRICS, Rows, placements, ranked_classes
+from baselines_report._metrics.kinds import POINTS, PredictionKind
 
 
 class Scorer:
@@ -19,26 +20,27 @@ class Scorer:
         unit: Array,
         *,
         fold: Array | None = None,
-        mase_scale: Array | None = None,
-        classes: int = 0,
+        history_scale: Array | None = None,
+        kind: PredictionKind = POINTS,
         average: str | None = None,
         scale: float = 1,
         transform: Callable[[Array], Array] = np.asarray,
     ) -> None:
-        self.name, self.metric, self.transform = name, METRICS[name], transform
+        self.name, self.metric, self.kind, self.transform = name, METRICS[name], kind, transform
         self.pooled = average == "pooled" if average else self.metric.pooled
         self.factor = scale**self.metric.power
-        self._within_folds = name == "auroc" and self.pooled
-        y = y.astype(int) if classes else transform(y)
+        self.within_folds = self.metric.reads == "ranks" and self.pooled
+        y = y.astype(int) if kind.classes else transform(y)
         fold = np.zeros(len(y), np.int8) if fold is None else fold
-        mase_scale = mase_scale if name == "mase" and mase_scale is not None else np.broadcast_to(1.0, len(y))
-        self.kept = self.metric.defined(y, mase_scale) if self.metric.defined else np.ones(len(y), bool)
-        if name in ("r2", "auroc") and len(y):
-            group = unit if not self.pooled else fold if self._within_folds else np.zeros(len(y), int)
-            perfect = np.eye(classes)[y] if classes else y
-            self.kept = np.isfinite(self._value(self._sums(y, perfect, mase_scale, group)))[group]
+        history_scale = (
+            history_scale if self.metric.scaled and history_scale is not None else np.broadcast_to(1.0, len(y))
+        )
+        self.kept = self.metric.defined(y, history_scale) if self.metric.defined else np.ones(len(y), bool)
+        if self.metric.needs_spread and len(y):
+            group = unit if not self.pooled else fold if self.within_folds else np.zeros(len(y), int)
+            self.kept = np.isfinite(self._value(self._sums(y, kind.exact(y), history_scale, group)))[group]
         self._which = slice(None) if self.kept.all() else self.kept
-        self._y, self._scale, self._fold = y[self._which], mase_scale[self._which], fold[self._which]
+        self._y, self._scale, self._fold = y[self._which], history_scale[self._which], fold[self._which]
         present = np.bincount(unit[self._which]) > 0
         self.units = np.flatnonzero(present)
         self.unit = (np.cumsum(present) - 1)[unit[self._which]]
@@ -62,7 +64,7 @@ class Scorer:
         return 1 - values if self.metric.higher_is_better else values
 
     def evaluate(self, predictions: Array) -> "Evaluation":
-        return (_WithinFolds if self._within_folds else Evaluation)(self, predictions)
+        return (_WithinFolds if self.within_folds else Evaluation)(self, predictions)
 
     def score(self, predictions: Array) -> float:
         return self.evaluate(predictions).score if len(self.units) else np.nan

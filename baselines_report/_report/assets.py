@@ -4,11 +4,11 @@ from pathlib import Path
 
 from baselines_report._base.errors import refusal, suggestion
 from baselines_report._base.paths import TEMPLATES
+from baselines_report._results.saved import SOURCES
 from baselines_report._spec.load import SpecFile, read_text
 from baselines_report._spec.schema import Spec
 
-_FOLDER = "_source"
-DISCUSSION = f"{_FOLDER}/discussion.md"
+DISCUSSION = f"{SOURCES}/discussion.md"
 _MOST_BYTES = 2_000_000
 
 
@@ -27,15 +27,10 @@ def read_assets(spec: Spec, file: SpecFile) -> dict[str, str]:
         for path in sorted(folder.glob("[!.]*")):
             if path.name not in names:
                 raise refusal("report.templates", f"'{path.name}' replaces no template.", suggestion(path.name, names))
-            assets[f"{_FOLDER}/{path.name}"] = read_text(path, "report.templates", _MOST_BYTES)
+            assets[f"{SOURCES}/{path.name}"] = read_text(path, "report.templates", _MOST_BYTES)
     return assets
-
-
-def saved_assets(folder: Path) -> dict[str, str]:
-    names = [DISCUSSION, *(f"{_FOLDER}/{name}" for name in _built_in())]
-    return {name: (folder / name).read_text("utf-8") for name in names if (folder / name).is_file()}
 
 
 def templates(assets: dict[str, str]) -> dict[str, str]:
     """Every template and theme by name, the user's in place of the built-in ones."""
-    return {name: assets.get(f"{_FOLDER}/{name}", path.read_text("utf-8")) for name, path in _built_in().items()}
+    return {name: assets.get(f"{SOURCES}/{name}", path.read_text("utf-8")) for name, path in _built_in().items()}

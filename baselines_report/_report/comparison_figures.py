@@ -21,26 +21,26 @@ _MOST_STEMS = 80
 def paired(r: Reading, data: Record) -> Drawn | None:
     if not r.focus:
         return None
-    names = {"candidate": r.focus["candidate"], "baseline": r.name(r.focus["baseline"])}
+    names = {"candidate": r.focus.candidate, "baseline": r.name(r.focus.baseline)}
     if scores := data.get("by_moment", {}).get("scores"):
         gain = np.subtract(*(scores[name] for name in data["models"]))
-        label = r.say("axis.by_origin" if r.design["origins"] > 1 else "axis.by_step")
-        at, metric = np.array(data["by_moment"]["at"]), r.metric["name"]
+        label = r.say("axis.by_origin" if r.design.rolling else "axis.by_step")
+        at, metric = np.array(data["by_moment"]["at"]), r.metric.name
         figure, _ = _differences(r, at, -gain if r.higher_is_better else gain, metric, label)
         caption: str = r.say("figure.paired_in_time", **names, metric=r.metric_name())
         return Drawn(figure, caption, r.say("alt.paired_in_time"))
-    if "differences" not in data or r.headline["units"] < 2:
+    if "differences" not in data or r.headline.units < 2:
         return None
     rank, loss = (np.array(data["differences"][key], float) for key in ("rank", "value"))
-    figure, value = _differences(r, rank, loss, r.metric["per_unit"], r.say("axis.units_sorted"))
-    caption = r.say("figure.paired", **names, metric=r.metric_name(r.metric["per_unit"]))
+    figure, value = _differences(r, rank, loss, r.metric.per_unit, r.say("axis.units_sorted"))
+    caption = r.say("figure.paired", **names, metric=r.metric_name(r.metric.per_unit))
     low, high = np.quantile(value, [0.01, 0.99])
     if len(rank) > 200 and low < 0 < high and np.ptp(value) > 3 * (high - low):
         figure.axes[0].set_ylim(1.3 * low, 1.3 * high)
         caption += " " + r.say(
             "figure.beyond_axis", low=f"{value.min():.3g}".replace("-", "−"), high=f"{value.max():.3g}"
         )
-    return Drawn(figure, caption, r.say("alt.paired", won=r.focus["units_won"], units=r.headline["units"]))
+    return Drawn(figure, caption, r.say("alt.paired", won=r.focus.units_won, units=r.headline.units))
 
 
 def _differences(r: Reading, at: Array, loss: Array, metric: str, label: str) -> tuple[Figure, Array]:
@@ -53,8 +53,8 @@ def _differences(r: Reading, at: Array, loss: Array, metric: str, label: str) ->
         (_side(axes, at, value, loss >= 0, style.BLUE, "white"), r.say("legend.baseline_better")),
     ]
     axes.axhline(0, color="black", linewidth=0.6)
-    if not r.metric["pooled"]:
-        line = axes.axhline(r.oriented(r.focus["difference"]) or 0, color="black", linewidth=0.9, linestyle=(0, (5, 2)))
+    if not r.metric.pooled:
+        line = axes.axhline(r.oriented(r.focus.difference) or 0, color="black", linewidth=0.9, linestyle=(0, (5, 2)))
         ends = [r.oriented(end) for end in r.interval(r.focus)]
         band = [] if None in ends else [axes.axhspan(ends[0] or 0, ends[1] or 0, color="#D9D9D9", zorder=0, lw=0)]
         entries.append(((*band, line), r.say("legend.mean_difference", level=r.level)))
@@ -77,12 +77,12 @@ def _side(axes: Axes, at: Array, value: Array, chosen: Array, colour: str, face:
 
 
 def width(r: Reading, _: Record) -> Drawn | None:
-    if not r.focus or r.headline["in_time"] or r.headline["units"] < 3:
+    if not r.focus or r.headline.in_time or r.headline.units < 3:
         return None
-    (low, high), units = r.focus["interval"], r.headline["units"]
-    if low is None or high == low:
+    (low, high), units = r.focus.interval, r.headline.units
+    if low is None or high is None or high == low:
         return None
-    alpha, gap = (1 - r.study["verdict"]["level"]) / 2, abs(r.focus["difference"])
+    alpha, gap = (1 - r.study.verdict.level) / 2, abs(r.focus.difference)
     counts = np.unique(np.geomspace(3 if units < 300 else units / 100, 10 * units, 120).round())
     widths = (
         np.array([t_quantile(alpha, n) / n**0.5 for n in counts])

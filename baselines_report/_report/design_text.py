@@ -1,144 +1,118 @@
 """The study's design, its tuning and its methods paragraph, in words."""
 
-from baselines_report._base.types import Record
-from baselines_report._metrics.definitions import METRICS
-from baselines_report._report.reading import Reading
+import yaml
 
-_BINARY_BRIER = r"\frac{1}{n}\sum\nolimits_{i=1}^{n}(p_i-y_i)^2"
-_REFERENCES = {
-    "berger": "Berger, R. L. (1982). Multiparameter hypothesis testing and acceptance sampling. "
-    "Technometrics, 24(4), 295–300.",
-    "efron": "Efron, B. (1979). Bootstrap methods: another look at the jackknife. "
-    "The Annals of Statistics, 7(1), 1–26.",
-    "hyndman": "Hyndman, R. J., and Koehler, A. B. (2006). Another look at measures of forecast accuracy. "
-    "International Journal of Forecasting, 22(4), 679–688.",
-    "johnson": "Johnson, N. J. (1978). Modified t tests and confidence intervals for asymmetrical populations. "
-    "Journal of the American Statistical Association, 73(363), 536–544.",
-    "pedregosa": "Pedregosa, F., et al. (2011). Scikit-learn: machine learning in Python. "
-    "Journal of Machine Learning Research, 12, 2825–2830.",
-}
+from baselines_report._base.paths import TEMPLATES
+from baselines_report._report.reading import Reading
+from baselines_report._results.schema import ModelRecord
 
 
 def task(r: Reading) -> list[str]:
     data, say = r.data, r.say
-    sentences = [say("design.task", target=data["target"], time=data["time"], classes=say.listed(data["classes"]))]
-    if len(data["classes"]) == 2:
-        sentences.append(say("design.positive", label=data["classes"][1]))
-    sentences.append(say("design.unit" if data["unit"] else "design.no_unit", unit=data["unit"], count=data["units"]))
+    sentences = [say("design.task", target=data.target, time=data.time, classes=say.listed(data.classes))]
+    if len(data.classes) == 2:
+        sentences.append(say("design.positive", label=data.classes[1]))
+    sentences.append(say("design.unit" if data.unit else "design.no_unit", unit=data.unit, count=data.units))
     for kind in ("static", "past", "future"):
-        if names := [feature["name"] for feature in data["features"] if feature["kind"] == kind]:
+        if names := [feature.name for feature in data.features if feature.kind == kind]:
             sentences.append(say(f"design.{kind}", names=say.listed(names)))
-    if data["season"] > 1:
-        sentences.append(say("design.season", count=data["season"]))
-    if data["transform"]:
-        sentences.append(say("design.transform", transform=data["transform"]))
-    if data["excluded_units"]:
-        key = "design.excluded_named" if data["excluded"] else "design.excluded"
-        sentences.append(say(key, count=data["excluded_units"], names=say.listed(data["excluded"], most=100)))
+    if data.season > 1:
+        sentences.append(say("design.season", count=data.season))
+    if data.transform:
+        sentences.append(say("design.transform", transform=data.transform))
+    if data.excluded_units:
+        key = "design.excluded_named" if data.excluded else "design.excluded"
+        sentences.append(say(key, count=data.excluded_units, names=say.listed(data.excluded, most=100)))
     return sentences
 
 
 def split(r: Reading) -> list[str]:
     design, say = r.design, r.say
-    sizes = [say("split.set", name=part["name"], units=part["units"]) for part in r.test_sets]
-    tested = say.listed(sizes) if len(sizes) > 1 else say("split.one_set", units=r.headline["units"])
-    sentences = [
-        say(f"split.{design['split']}", training=r.data["training_units"], tested=tested, folds=design["folds"])
-    ]
-    if r.study["task"] != "forecast":
-        return sentences + ([say("split.last")] if design["score"] == "last" else [])
-    facts = {"time": r.data["time"], **{key: design[key] for key in ("cutoff", "until", "horizon", "origins")}}
-    if design["origins"] > 1:
+    sizes = [say("split.set", name=part.name, units=part.units) for part in r.test_sets]
+    tested = say.listed(sizes) if len(sizes) > 1 else say("split.one_set", units=r.headline.units)
+    sentences = [say(f"split.{design.split}", training=r.data.training_units, tested=tested, folds=design.folds)]
+    if r.study.task != "forecast":
+        return sentences + ([say("split.last")] if design.score == "last" else [])
+    facts = {"time": r.data.time, **dict(design)}
+    if design.rolling:
         sentences.append(say("split.rolling", **facts))
-        if design["form"] == "history":
+        if design.form == "history":
             sentences.append(
                 say(
-                    "split.refits" if design["refits"] < design["origins"] else "split.refit_each",
-                    count=design["refits"],
+                    "split.refit_each" if design.refits >= (design.origins or 0) else "split.refits",
+                    count=design.refits,
                 )
             )
-    elif design["given_origins"]:
+    elif design.given_origins:
         sentences.append(say("split.given", **facts))
-    elif design["cutoff"]:
-        sentences.append(say("split.cutoff_horizon" if design["fixed_horizon"] else "split.cutoff", **facts))
+    elif design.cutoff:
+        sentences.append(say("split.cutoff_horizon" if design.fixed_horizon else "split.cutoff", **facts))
     else:
-        sentences.append(say("split.last_steps" if design["split"] != "column_time" else "split.typical", **facts))
-    if design["until"]:
+        sentences.append(say("split.typical" if design.split.marks_periods else "split.last_steps", **facts))
+    if design.until:
         sentences.append(say("split.until", **facts))
-    if design["dated"] and r.data["units"] > 1:
+    if design.dated and r.data.units > 1:
         sentences.append(say("split.dated"))
-    if design["rounds"] > max(design["folds"], 1):
-        sentences.append(say("split.cohorts", count=design["rounds"]))
-    if design["series_without_history"]:
-        sentences.append(say("split.no_history", count=design["series_without_history"]))
+    if design.rounds > max(design.folds, 1):
+        sentences.append(say("split.cohorts", count=design.rounds))
+    if design.series_without_history:
+        sentences.append(say("split.no_history", count=design.series_without_history))
     return sentences
 
 
 def left_out(r: Reading) -> list[str]:
     """Rows that a typing error could have dropped."""
-    counts, labels = r.study["counts"], r.say.listed([f"“{label}”" for label in r.design["unnamed_labels"]], most=5)
+    counts, labels = r.study.counts, r.say.listed([f"“{label}”" for label in r.design.unnamed_labels], most=5)
     sentences = [r.say("design.unnamed", labels=labels)] if labels else []
-    return sentences + (
-        [r.say("design.missing_target", count=counts["missing_target"])] if counts["missing_target"] else []
-    )
+    return sentences + ([r.say("design.missing_target", count=counts.missing_target)] if counts.missing_target else [])
 
 
 def metric(r: Reading) -> list[str]:
-    name = r.metric["name"]
-    key = "within_folds" if name == "auroc" and r.metric["pooled"] and r.design["folds"] else None
-    key = key or ("pooled" if r.metric["pooled"] else "per_unit")
+    name = r.metric.name
+    key = "within_folds" if r.definition.reads == "ranks" and r.metric.pooled and r.design.folds else None
+    key = key or ("pooled" if r.metric.pooled else "per_unit")
     better = r.say("scoring.higher" if r.higher_is_better else "scoring.lower")
     return [r.say(f"scoring.{key}", metric=r.say(f"metric_long.{name}"), better=better)]
 
 
 def formula(r: Reading) -> str:
-    name = r.metric["name"]
-    return _BINARY_BRIER if name == "brier" and len(r.data["classes"]) == 2 else METRICS[name].formula
+    return (len(r.data.classes) == 2 and r.definition.binary_formula) or r.definition.formula
 
 
 def symbols(r: Reading) -> list[str]:
-    name = r.metric["name"]
-    key = {
-        "mase": "mase",
-        "auroc": "auroc",
-        "macro_f1": "counts",
-        "balanced_accuracy": "counts",
-        "log_loss": "probability",
-    }
-    binary = name == "brier" and len(r.data["classes"]) == 2
-    chosen = "binary" if binary else "probability" if name == "brier" else key.get(name, "plain")
-    sentences = [r.say(f"symbols.{chosen}", season=r.data["season"])]
-    if r.metric["transform"]:
-        sentences.append(r.say("symbols.transformed", transform=r.metric["transform"]))
-    if r.metric["scale"] != 1 and METRICS[name].power:
-        sentences.append(r.say("symbols.scaled", scale=f"{r.metric['scale']:,g}"))
+    chosen = r.definition.symbols if formula(r) == r.definition.formula else "binary"
+    sentences = [r.say(f"symbols.{chosen}", season=r.data.season)]
+    if r.metric.transform:
+        sentences.append(r.say("symbols.transformed", transform=r.metric.transform))
+    if r.metric.scale != 1 and r.definition.power:
+        sentences.append(r.say("symbols.scaled", scale=f"{r.metric.scale:,g}"))
     return sentences + undefined_rows(r)
 
 
 def undefined_rows(r: Reading) -> list[str]:
     return [
-        r.say("symbols.undefined", metric=r.metric_name(undefined), test_set=part["name"], **left)
+        r.say("symbols.undefined", metric=r.metric_name(undefined), test_set=part.name, **left)
         for part in r.test_sets
-        for undefined, left in part["undefined"].items()
+        for undefined, left in part.undefined.items()
     ]
 
 
-def searched(r: Reading) -> list[Record]:
-    return [model for model in r.models.values() if any("space_size" in fit for fit in model["fits"])]
+def searched(r: Reading) -> list[ModelRecord]:
+    return [model for model in r.models.values() if any(fit.space_size for fit in model.fits)]
 
 
 def tuning(r: Reading) -> list[str]:
-    fits = [fit for model in searched(r) for fit in model["fits"]]
+    fits = [fit for model in searched(r) for fit in model.fits]
     if not fits:
         return [r.say("tuning.none")]
-    validation = next((fit["validation"] for fit in fits if fit["validation"]), None)
+    validation = next((fit.validation for fit in fits if fit.validation), None)
     if not validation:
         return [r.say("tuning.impossible")]
-    sentences = [r.say("tuning.budget", budget=r.study["budget"]), r.say(f"tuning.{validation['kind']}", **validation)]
-    if validation["units"] < validation["of"]:
-        sentences.append(r.say("tuning.sampled", **validation))
-    sentences.append(r.say("tuning.per_fold" if r.design["folds"] else "tuning.refit"))
-    supplied = [model["id"] for model in r.ran(None, "strong") if model["origin"] == "supplied"]
+    sentences = [r.say("tuning.budget", budget=r.study.budget), r.say(f"tuning.{validation.kind}", **dict(validation))]
+    if validation.units < validation.of:
+        sentences.append(r.say("tuning.sampled", **dict(validation)))
+    sentences.append(r.say("tuning.per_fold" if r.design.folds else "tuning.refit"))
+    supplied = [model.id for model in r.ran(None, "strong") if model.origin == "supplied"]
     return sentences + ([r.say("tuning.supplied", names=r.names(supplied))] if supplied else [])
 
 
@@ -146,50 +120,40 @@ def methods(r: Reading) -> tuple[list[str], list[str]]:
     """A paragraph to paste into a paper, and its references."""
     say, cited = r.say, []
     simple, strong = (
-        [m["id"] for m in r.models.values() if m["role"] == role and m["status"] == "ok"]
-        for role in ("simple", "strong")
+        [m.id for m in r.models.values() if m.role == role and m.status == "ok"] for role in ("simple", "strong")
     )
-    version = r.record["provenance"]["versions"]["baselines-report"]
+    version = r.record.provenance.versions["baselines-report"]
     groups = [
         say(f"methods.{role}", count=len(ids), names=r.names(ids))
         for role, ids in (("simple", simple), ("strong", strong))
         if ids
     ]
-    candidates = say.listed([c["candidate"] for c in r.headline["comparisons"]], most=20)
-    sentences = [
-        say(
-            "methods.compared" if r.focus else "methods.evaluated",
-            candidates=candidates,
-            groups=say.listed(groups),
-            version=version,
-        )
-    ]
+    candidates = say.listed([c.candidate for c in r.headline.comparisons], most=20)
+    key = "methods.compared" if r.focus else "methods.evaluated"
+    sentences = [say(key, candidates=candidates, groups=say.listed(groups), version=version)]
     sentences += split(r) + (tuning(r) if searched(r) else [])
     if {"ridge", "kernel", "boosting"} & set(strong):
         sentences.append(say("methods.sklearn"))
         cited.append("pedregosa")
-    sentences.append(
-        say(
-            "methods.metric_pooled" if r.metric["pooled"] else "methods.metric",
-            metric=say(f"metric_long.{r.metric['name']}"),
-        )
-    )
-    if r.metric["name"] == "mase":
+    key = "methods.metric_pooled" if r.metric.pooled else "methods.metric"
+    sentences.append(say(key, metric=say(f"metric_long.{r.metric.name}")))
+    if r.definition.scaled:
         sentences.append(say("methods.mase"))
         cited.append("hyndman")
     if r.focus and r.by_chapter:
-        sentences.append(say("methods.chapter", level=r.level, count=r.focus["resamples"]))
+        sentences.append(say("methods.chapter", level=r.level, count=r.focus.resamples))
         cited.append("efron")
     elif r.focus:
         sentences.append(say("methods.interval", level=r.level))
         treatments = {
-            "jackknife": r.metric["pooled"],
-            "batches": r.headline["in_time"],
-            "folds": r.design["folds"],
-            "seeds": r.focus["seeds"] >= 3,
+            "jackknife": r.metric.pooled,
+            "batches": r.headline.in_time,
+            "folds": r.design.folds,
+            "seeds": r.focus.seeds >= 3,
         }
         sentences += [say(f"methods.{name}") for name, applies in treatments.items() if applies]
         sentences.append(say("methods.guarded"))
-        sentences += [say("methods.claims", count=r.focus["claims"])] if r.focus["claims"] > 1 else []
+        sentences += [say("methods.claims", count=r.focus.claims)] if r.focus.claims > 1 else []
         cited += ["berger", "johnson"]
-    return sentences, [_REFERENCES[name] for name in sorted(cited)]
+    references = yaml.safe_load((TEMPLATES / "references.yml").read_text("utf-8"))
+    return sentences, [references[name] for name in sorted(cited)]

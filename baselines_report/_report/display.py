@@ -1,39 +1,40 @@
 """The table and the verdict, for a terminal and for a notebook."""
 
 import textwrap
-import unicodedata
+from collections.abc import Sequence
 from html import escape
+
+import rich.table
+from rich.console import Console
+from rich.text import Text
 
 from baselines_report._base.errors import printable
 from baselines_report._report import design_text, tables, verdict_text
 from baselines_report._report.reading import Reading
+from baselines_report._results.schema import ComparisonRecord
 
 
 def _verdicts(r: Reading) -> list[str]:
     paragraphs = []
     for part in r.test_sets:
-        for comparison in part["comparisons"] or [None]:
+        comparisons: Sequence[ComparisonRecord | None] = part.comparisons
+        for comparison in comparisons or [None]:
             sentences = [verdict_text.headline(r, part, comparison), *verdict_text.evidence(r, part, comparison)]
-            paragraphs.append((f"[{part['name']}] " if len(r.test_sets) > 1 else "") + " ".join(sentences))
-    notes = [f"{r.say('outcome.' + c['outcome'])} ({c['code']}): {c['message']} {c['remedy']}" for c in r.raised_checks]
+            paragraphs.append((f"[{part.name}] " if len(r.test_sets) > 1 else "") + " ".join(sentences))
+    notes = [f"{r.say('outcome.' + c.outcome)} ({c.code}): {c.message} {c.remedy}" for c in r.raised_checks]
     omissions = " ".join(verdict_text.absences(r) + design_text.left_out(r) + design_text.undefined_rows(r))
     return [*paragraphs, *filter(None, [omissions]), *notes]
 
 
-def _width(text: str) -> int:
-    return sum(2 if unicodedata.east_asian_width(character) in "WF" else 1 for character in text)
-
-
 def as_text(r: Reading) -> str:
-    table = tables.baselines(r)
-    grid = [[table.columns[0].title, *(column.title for column in table.columns[2:])]]
+    table, grid = tables.baselines(r), rich.table.Table(box=None, pad_edge=False, padding=(0, 0, 0, 3))
+    for column in (table.columns[0], *table.columns[2:]):
+        grid.add_column(Text(column.title), justify="right" if column.numeric else "left")
     for heading, row in table.grouped():
-        grid += [*([[heading]] if heading else []), [f"  {row.cells[0]}", *row.cells[2:]]]
-    widths = [max(_width(row[i]) for row in grid if len(row) > 1) for i in range(len(grid[0]))]
-    lines = []
-    for first, *rest in grid:
-        cells = [" " * (width - _width(cell)) + cell for cell, width in zip(rest, widths[1:], strict=False)]
-        lines.append("   ".join([first + " " * (widths[0] - _width(first)), *cells]).rstrip())
+        if heading:
+            grid.add_row(Text(heading))
+        grid.add_row(*map(Text, (f"  {row.cells[0]}", *row.cells[2:])))
+    lines = ["".join(piece.text for piece in line).rstrip() for line in Console(width=1000).render_lines(grid)]
     paragraphs = [
         textwrap.fill(text, 100, break_long_words=False, break_on_hyphens=False)
         for text in (table.caption, *_verdicts(r))

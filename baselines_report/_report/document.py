@@ -24,7 +24,8 @@ from baselines_report._report.assets import DISCUSSION, templates
 from baselines_report._report.markdown import Markdown, escaped, front_matter, own_prose, pipe_table
 from baselines_report._report.reading import Reading
 from baselines_report._report.style import Drawn
-from baselines_report._report.tables import Table, all_tables
+from baselines_report._report.table import Table
+from baselines_report._report.tables import all_tables
 from baselines_report._report.word import word_styles
 
 _FIGURES: list[Callable[[Reading, Record], Drawn | None]] = [
@@ -52,7 +53,7 @@ class _Floats:
 
     def ref(self, name: str) -> str:
         kind, names = ("table", list(self.tables)) if name in self.tables else ("figure", list(self.figures))
-        return self.r.say(f"report.{kind}", number=f"{self.r.study['prefix']}{names.index(name) + 1}")
+        return self.r.say(f"report.{kind}", number=f"{self.r.study.prefix}{names.index(name) + 1}")
 
     def see(self, *names: str) -> str:
         """A sentence that points at each of these tables and figures, if the study has it."""
@@ -89,7 +90,7 @@ def source_files(
     sources = templates(assets)
     floats = _Floats(r, all_tables(r), figures)
     context: Record = {
-        "r": r, "say": r.say, "results": r.record, "has": floats.has, "ref": floats.ref, "see": floats.see,
+        "r": r, "say": r.say, "results": r.record.as_json(), "has": floats.has, "ref": floats.ref, "see": floats.see,
         "show": floats.show, "caption": floats.caption, "verdict": verdict_text, "design": design_text,
         "interpretation": interpretation, "discussion": own_prose(assets[DISCUSSION]) if DISCUSSION in assets else None,
     }  # fmt: skip
@@ -135,5 +136,5 @@ def _project(template: str, r: Reading, formats: list[str]) -> str:
     project["project"]["render"] = ["report.qmd"] * bool(wanted) + ["slides.qmd"] * ("slides" in formats)
     project["format"] = {name: options for name, options in project["format"].items() if name in wanted} or "html"
     # Quarto has its own title for the contents, but the embedded font holds only what the sources spell out.
-    project |= {"lang": r.study["language"], "toc-title": str(r.say("section.contents"))}
+    project |= {"lang": r.study.language, "toc-title": str(r.say("section.contents"))}
     return yaml.safe_dump(project, sort_keys=False, allow_unicode=True)

@@ -1,23 +1,18 @@
 """What the ranking says about the problem. Each sentence is conditional on the numbers that it cites."""
 
-from baselines_report._base.types import Record
-from baselines_report._checks.outcomes import RAISED
 from baselines_report._report import digits
 from baselines_report._report.reading import Reading
-
-
-def _loss(r: Reading, model: Record) -> float:
-    return float(1 - model["score"] if r.higher_is_better else model["score"])
+from baselines_report._results.schema import RAISED
 
 
 def _raised(r: Reading, code: str, *keys: str) -> bool:
     """Whether a check raised one of these findings about the headline test set and candidate."""
-    findings = next(check for check in r.record["checks"] if check["code"] == code)["findings"]
+    findings = next(check for check in r.record.checks if check.code == code).findings
     return any(
-        item["outcome"] in RAISED
-        and (not keys or item["key"] in keys)
-        and item["facts"].get("test_set", r.headline["name"]) == r.headline["name"]
-        and item["facts"].get("name", r.study["focus"]) == r.study["focus"]
+        item.outcome in RAISED
+        and (not keys or item.key in keys)
+        and item.facts.get("test_set", r.headline.name) == r.headline.name
+        and item.facts.get("name", r.study.focus) == r.study.focus
         for item in findings
     )
 
@@ -27,20 +22,20 @@ def ranking(r: Reading) -> list[str]:
     simple, sentences = r.ran(None, "simple"), []
     if not simple:
         return []
-    best, strongest = simple[0], r.models[r.headline["strongest"]]
-    facts = {"baseline": r.name(best["id"]), "metric": r.metric_name(), "score": r.with_unit(r.score(best["score"]))}
+    best, strongest = simple[0], r.models[r.headline.strongest]
+    facts = {"baseline": r.name(best.id), "metric": r.metric_name(), "score": r.with_unit(r.score(best.score))}
     if len(simple) > 1:
-        runner_up = {"second": r.name(simple[1]["id"]), "second_score": r.with_unit(r.score(simple[1]["score"]))}
+        runner_up = {"second": r.name(simple[1].id), "second_score": r.with_unit(r.score(simple[1].score))}
         sentences.append(r.say("ranking.best_simple", **facts, **runner_up))
-        if _loss(r, best) > 0.95 * _loss(r, simple[1]):
+        if r.loss(best) > 0.95 * r.loss(simple[1]):
             sentences.append(r.say("ranking.close"))
-        elif best["id"] == "mean" or not _raised(r, "no-signal"):
-            sentences.append(r.say(f"source.{best['id']}"))
-    if useless := [m["id"] for m in simple[1:] if m["id"] != "mean" and (m["skill_vs_mean"] or 0) < 0]:
+        elif best.id == "mean" or not _raised(r, "no-signal"):
+            sentences.append(r.say(f"source.{best.id}"))
+    if useless := [m.id for m in simple[1:] if m.id != "mean" and (m.skill_vs_mean or 0) < 0]:
         sentences.append(r.say("ranking.below_mean", baselines=r.names(useless)))
-    if strongest["role"] == "strong":
-        gain = digits.percent(1 - _loss(r, strongest) / _loss(r, best))
-        sentences.append(r.say("ranking.strong_gain", strongest=r.name(strongest["id"]), share=gain, error=_error(r)))
+    if strongest.role == "strong":
+        gain = digits.percent(1 - r.loss(strongest) / r.loss(best))
+        sentences.append(r.say("ranking.strong_gain", strongest=r.name(strongest.id), share=gain, error=_error(r)))
     elif r.ran(None, "strong"):
         sentences.append(r.say("ranking.no_gain"))
     return sentences
@@ -51,7 +46,7 @@ def _error(r: Reading) -> str:
 
 
 def difficulty(r: Reading) -> list[str]:
-    skill = r.models[r.headline["strongest"]]["skill_vs_mean"]
+    skill = r.models[r.headline.strongest].skill_vs_mean
     if skill is None:
         return []
     key = "easy" if skill >= 0.9 else "moderate" if skill >= 0.3 else "hard" if skill > 0 else "none"
@@ -62,42 +57,42 @@ def difficulty(r: Reading) -> list[str]:
 def diagnosis(r: Reading) -> list[tuple[str, str]]:
     """For a loss or no verdict: what the evidence says under each of problem, data and evaluation."""
     focus = r.focus
-    if not focus or focus["verdict"] == "wins":
+    if not focus or focus.verdict == "wins":
         return []
-    strongest, candidate = r.models[focus["baseline"]], focus["candidate"]
-    facts = {"candidate": candidate, "baseline": r.name(strongest["id"]), "error": _error(r)}
+    strongest, candidate = r.models[focus.baseline], focus.candidate
+    facts = {"candidate": candidate, "baseline": r.name(strongest.id), "error": _error(r)}
     found: dict[str, list[str]] = {"problem": [], "data": [], "evaluation": []}
 
     def note(place: str, key: str, **more: object) -> None:
         found[place].append(r.say(f"diagnosis.{key}", **facts, **more))
 
-    if (strongest["skill_vs_mean"] or 0) >= 0.9:
-        note("problem", "little_room", share=digits.percent(1 - strongest["skill_vs_mean"]))
+    if strongest.skill_vs_mean and strongest.skill_vs_mean >= 0.9:
+        note("problem", "little_room", share=digits.percent(1 - strongest.skill_vs_mean))
     if _raised(r, "no-signal"):
         note("problem", "no_signal")
-    ahead = [a["baseline"] for a in focus["against"] if a["difference"] > 0]
-    if simple := [name for name in ahead if r.models[name]["role"] == "simple"]:
+    ahead = [a.baseline for a in focus.against if a.difference > 0]
+    if simple := [name for name in ahead if r.models[name].role == "simple"]:
         note("problem", "simple_suffices", baselines=r.names(simple))
-    if strongest["id"].startswith("physics") and focus["difference"] > 0:
+    if (strongest.usual_id or "").startswith("physics") and focus.difference > 0:
         note("data", "formula")
-    many_series = r.design["form"] == "history" and r.data["units"] > 1
-    if many_series and strongest["id"] in ("ridge", "kernel", "boosting") and focus["difference"] > 0:
+    many_series = r.design.form == "history" and r.data.units > 1
+    if many_series and strongest.id in ("ridge", "kernel", "boosting") and focus.difference > 0:
         note("data", "pooled")
     if _raised(r, "unequal-inputs", "fewer_inputs"):
         note("data", "fewer_inputs")
-    if focus["reason"] == "short_time":
+    if focus.reason == "short_time":
         note("evaluation", "short_time")
-    elif _raised(r, "few-units") and not r.headline["in_time"]:
-        note("evaluation", "few_units", units=r.headline["units"])
-    elif focus["units_needed"]:
-        note("evaluation", "too_small_to_tell" if focus["difference"] < 0 else "too_close", units=r.headline["units"])
+    elif _raised(r, "few-units") and not r.headline.in_time:
+        note("evaluation", "few_units", units=r.headline.units)
+    elif focus.units_needed:
+        note("evaluation", "too_small_to_tell" if focus.difference < 0 else "too_close", units=r.headline.units)
     if _raised(r, "dominated-metric"):
         note("evaluation", "dominated")
-    if focus["difference"] > 0 and focus["units_won"] > r.headline["units"] / 2 and not r.metric["pooled"]:
-        note("evaluation", "most_units", won=focus["units_won"], units=r.headline["units"])
+    if focus.difference > 0 and focus.units_won > r.headline.units / 2 and not r.metric.pooled:
+        note("evaluation", "most_units", won=focus.units_won, units=r.headline.units)
     for verdict in ("wins", "loses"):
-        names = [part["name"] for part in r.test_sets if (r.comparison(part) or focus)["verdict"] == verdict]
-        if names and verdict != focus["verdict"]:
+        names = [part.name for part in r.test_sets if (r.comparison(part) or focus).verdict == verdict]
+        if names and verdict != focus.verdict:
             note("evaluation", f"{verdict}_elsewhere", names=r.say.listed(names))
     return [(r.say(f"diagnosis.{place}"), " ".join(notes)) for place, notes in found.items() if notes]
 
@@ -106,26 +101,16 @@ def shift(r: Reading) -> list[str]:
     """Who keeps their score on the other test sets."""
     sentences, first = [], r.headline
     for part in r.test_sets[1:]:
-        ratios = {
-            m["id"]: _loss(r, m) / _loss(r, r.models[m["id"]]) for m in r.ran(part) if _loss(r, r.models[m["id"]]) > 0
-        }
-        same = part["strongest"] == first["strongest"]
-        facts = {"test_set": part["name"], "first": first["name"]}
-        sentences.append(r.say("shift.same" if same else "shift.other", **facts, baseline=r.name(part["strongest"])))
-        for name in dict.fromkeys([first["strongest"], *([r.study["focus"]] if r.focus else [])]):
+        ratios = {m.id: r.loss(m) / r.loss(r.models[m.id]) for m in r.ran(part) if r.loss(r.models[m.id]) > 0}
+        same = part.strongest == first.strongest
+        facts = {"test_set": part.name, "first": first.name}
+        sentences.append(r.say("shift.same" if same else "shift.other", **facts, baseline=r.name(part.strongest)))
+        for name in dict.fromkeys([first.strongest, *([r.focus.candidate] if r.focus else [])]):
             if name in ratios:
                 key = "worse" if ratios[name] > 1.2 else "better" if ratios[name] < 1 / 1.2 else "holds"
-                after = next(model["score"] for model in part["models"] if model["id"] == name)
-                scores = {"before": r.score(r.models[name]["score"]), "after": r.with_unit(r.score(after))}
-                places = [[m["id"] for m in r.ran(each)].index(name) + 1 for each in (first, part)]
-                sentences.append(
-                    r.say(
-                        f"shift.{key}",
-                        name=r.name(name),
-                        **scores,
-                        rank=places[0],
-                        new_rank=places[1],
-                        count=len(r.ran(part)),
-                    )
-                )
+                after = part.model(name).score
+                scores = {"before": r.score(r.models[name].score), "after": r.with_unit(r.score(after))}
+                places = [[m.id for m in r.ran(each)].index(name) + 1 for each in (first, part)]
+                ranks = {"rank": places[0], "new_rank": places[1], "count": len(r.ran(part))}
+                sentences.append(r.say(f"shift.{key}", name=r.name(name), **scores, **ranks))
     return sentences

@@ -4,7 +4,7 @@ import json
 import re
 from typing import Any
 
-from baselines_report._report.tables import Table
+from baselines_report._report.table import Table
 
 _SPECIAL = re.compile(r"""[\\`*_{}\[\]<>#|$@~^&"'!]|-(?=-)|(?<=-)-|\.(?=\.)|(?<=\.)\.|:(?=\S)|^[-+=:%(]""")
 _LIST_MARK = re.compile(r"^(\w{1,9})([.)])(?= |$)")

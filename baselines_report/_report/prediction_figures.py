@@ -16,14 +16,14 @@ _MARKS = {"typical": "s", "best": "^", "worst": "v", "only": "s"}
 
 
 def _look(r: Reading, name: str) -> dict[str, Any]:
-    if name == r.study["focus"]:
+    if name == r.study.focus:
         return style.CANDIDATE
-    return style.STRONGEST if name == r.headline["strongest"] else style.REFERENCE
+    return style.STRONGEST if name == r.headline.strongest else style.REFERENCE
 
 
 def _unit_title(r: Reading, example: Record) -> str:
     kind = r.say(f"example.{example['kind']}")
-    named = r.data["unit"] and not r.study["anonymous"]
+    named = r.data.unit and not r.study.anonymous
     return r.say("example.named", kind=kind, unit=example["unit"]) if named else kind
 
 
@@ -37,7 +37,7 @@ def examples(r: Reading, data: Record) -> Drawn:
 
 def _curves(r: Reading, data: Record) -> Drawn:
     def times(values: Any) -> Any:
-        return pd.to_datetime(values, format="ISO8601").to_numpy() if r.design["dated"] else np.array(values)
+        return pd.to_datetime(values, format="ISO8601").to_numpy() if r.design.dated else np.array(values)
 
     figure, curves, entries = style.canvas(2.4), data["curves"], {}
     for axes, curve in zip(figure.subplots(1, len(curves), squeeze=False)[0], curves, strict=True):
@@ -50,47 +50,33 @@ def _curves(r: Reading, data: Record) -> Drawn:
         # Each origin's forecast is a line of its own, unless it is a single step.
         breaks = np.flatnonzero(np.diff(rank)) + 1 if len(rank) > len(set(rank)) else np.empty(0, int)
         for name, values in curve["predictions"].items():
-            lone = {"marker": "D" if name == r.study["focus"] else "s", "markersize": 3} if len(values) <= 6 else {}
+            lone = {"marker": "D" if name == r.study.focus else "s", "markersize": 3} if len(values) <= 6 else {}
             line = np.insert(np.array(values, float), breaks, np.nan)
             (entries[r.label(name)],) = axes.plot(np.insert(at, breaks, at[breaks]), line, **_look(r, name), **lone)
         axes.axvline(times([curve["origin"]])[0], color="black", linewidth=0.5)
         axes.set_title(style.wrapped(_unit_title(r, curve), 84 // len(curves)) if len(curves) > 1 else "")
-        if r.design["dated"]:
+        if r.design.dated:
             locator = dates.AutoDateLocator(minticks=2, maxticks=2 + 6 // len(curves))
             numeric = ["%Y", "%Y-%m", "%m-%d", "%H:%M", "%H:%M", "%S.%f"]
             offsets = ["", "", "%Y", "%Y-%m-%d", "%Y-%m-%d", "%Y-%m-%d %H:%M"]
-            axes.xaxis.set(
-                major_locator=locator,
-                major_formatter=dates.ConciseDateFormatter(
-                    locator,
-                    formats=numeric,
-                    zero_formats=[numeric[0], *numeric[1:3], *numeric[2:5]],
-                    offset_formats=offsets,
-                ),
-            )
-    figure.supxlabel(style.wrapped(r.data["time"], 80), fontsize=8)
-    figure.supylabel(style.wrapped(r.data["target"]), fontsize=8)
+            formatter = dates.ConciseDateFormatter(locator, None, numeric, offsets, [*numeric[:3], *numeric[2:5]])
+            axes.xaxis.set(major_locator=locator, major_formatter=formatter)
+    figure.supxlabel(style.wrapped(r.data.time or "", 80), fontsize=8)
+    figure.supylabel(style.wrapped(r.data.target), fontsize=8)
     style.legend(figure, [(handle, label) for label, handle in entries.items()])
     caption = f"{r.say('figure.curves')} {_chosen_by(r) if len(curves) > 1 else ''}".strip()
     return Drawn(figure, caption, r.say("alt.curves", count=len(curves)))
 
 
 def _scatter(r: Reading, data: Record) -> Drawn:
-    scatter, names, classes = data["scatter"], data["models"], r.data["classes"]
+    scatter, names, classes = data["scatter"], data["models"], r.data.classes
     figure, entries = style.canvas(2.9), {}
     grid = figure.subplots(1, len(names), sharex=True, sharey=True, squeeze=False)[0]
     jitter = np.random.default_rng(0).uniform(-0.28, 0.28, len(scatter["y"])) if classes else 0
     for axes, name in zip(grid, names, strict=True):
         size = 3 if len(scatter["y"]) < 400 else 1.6
-        axes.plot(
-            np.array(scatter["y"]) + jitter,
-            scatter["predictions"][name],
-            "o",
-            color=_look(r, name)["color"],
-            markersize=size,
-            alpha=0.55,
-            markeredgewidth=0,
-        )
+        dots = {"color": _look(r, name)["color"], "markersize": size, "alpha": 0.55, "markeredgewidth": 0}
+        axes.plot(np.array(scatter["y"]) + jitter, scatter["predictions"][name], "o", **dots)
         for example in scatter["marked"]:
             look = {"marker": _MARKS[example["kind"]], "color": "black", "markerfacecolor": "white", "markersize": 6}
             (entries[_unit_title(r, example)],) = axes.plot(
@@ -103,10 +89,10 @@ def _scatter(r: Reading, data: Record) -> Drawn:
         else:
             centre = float(np.median(scatter["y"]))
             axes.axline((centre, centre), slope=1, color="black", linewidth=0.6, zorder=1)
-    figure.supxlabel(style.wrapped(r.say("axis.observed", target=r.data["target"]), 80), fontsize=8)
-    figure.supylabel(style.wrapped(r.say("axis.predicted", target=r.data["target"]), 40), fontsize=8)
+    figure.supxlabel(style.wrapped(r.say("axis.observed", target=r.data.target), 80), fontsize=8)
+    figure.supylabel(style.wrapped(r.say("axis.predicted", target=r.data.target), 40), fontsize=8)
     style.legend(figure, [(handle, label) for label, handle in entries.items()])
-    sampled = [r.say("figure.sampled", count=len(scatter["y"]))] if len(scatter["y"]) < r.headline["rows"] else []
+    sampled = [r.say("figure.sampled", count=len(scatter["y"]))] if len(scatter["y"]) < r.headline.rows else []
     return Drawn(figure, " ".join([r.say("figure.scatter"), _chosen_by(r), *sampled]), r.say("alt.scatter"))
 
 

@@ -3,46 +3,50 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from baselines_report._base.types import Record
-from baselines_report._checks.outcomes import RAISED
 from baselines_report._metrics.definitions import METRICS
 from baselines_report._report import digits
 from baselines_report._report.words import Words, capitalised
-from baselines_report._spec.schema import BASELINE_IDS
+from baselines_report._results.schema import RAISED, Check, ComparisonRecord, ModelRecord, ResultsRecord, SetRecord
 
 
 class Reading:
-    def __init__(self, record: Record) -> None:
-        self.record, self.study, self.test_sets = record, record["study"], record["test_sets"]
-        self.design, self.data, self.metric = (self.study[key] for key in ("design", "data", "metric"))
-        self.headline: Record = self.test_sets[0]
-        self.models: dict[str, Record] = {model["id"]: model for model in self.headline["models"]}
+    """The user's own templates read these names too, so they stay."""
+
+    def __init__(self, record: ResultsRecord) -> None:
+        self.record, self.study, self.test_sets = record, record.study, record.test_sets
+        self.design, self.data, self.metric = self.study.design, self.study.data, self.study.metric
+        self.headline, self.definition = self.test_sets[0], METRICS[self.metric.name]
+        self.models = {model.id: model for model in self.headline.models}
         self.focus = self.comparison(self.headline)
-        self.say = Words(self.study["language"], [self.study["task"], self.design["form"]])
-        self.higher_is_better = METRICS[self.metric["name"]].higher_is_better
-        self.level = digits.level(self.study["verdict"]["level"])
-        self.by_chapter = self.study["verdict"]["rule"] == "chapter"
+        self.say = Words(self.study.language, [self.study.task, self.design.form])
+        self.higher_is_better = self.definition.higher_is_better
+        self.level = digits.level(self.study.verdict.level)
+        self.by_chapter = self.study.verdict.rule == "chapter"
 
     @property
     def title(self) -> str:
-        return str(self.study["title"] or self.say("report.title", target=self.data["target"]))
+        return str(self.study.title or self.say("report.title", target=self.data.target))
 
     @property
-    def raised_checks(self) -> list[Record]:
-        return [check for check in self.record["checks"] if check["outcome"] in RAISED]
+    def raised_checks(self) -> list[Check]:
+        return [check for check in self.record.checks if check.outcome in RAISED]
 
-    def comparison(self, part: Record) -> Record | None:
+    def comparison(self, part: SetRecord) -> ComparisonRecord | None:
         """The comparison that the report leads with, on one test set."""
-        return next((c for c in part["comparisons"] if c["candidate"] == self.study["focus"]), None)
+        return next((c for c in part.comparisons if c.candidate == self.study.focus), None)
 
-    def ran(self, part: Record | None = None, *roles: str) -> list[Record]:
+    def ran(self, part: SetRecord | None = None, *roles: str) -> list[ModelRecord]:
         """The models that have a score, best first."""
-        models = [m for m in (part or self.headline)["models"] if m["score"] is not None]
-        sign = -1 if self.higher_is_better else 1
-        return sorted((m for m in models if not roles or m["role"] in roles), key=lambda m: sign * m["score"])
+        models = [m for m in (part or self.headline).models if m.score is not None]
+        return sorted((m for m in models if not roles or m.role in roles), key=self.loss)
+
+    def loss(self, model: ModelRecord) -> float:
+        assert model.score is not None
+        return 1 - model.score if self.higher_is_better else model.score
 
     def name(self, model: str) -> str:
-        return self.say(f"name.{model}") if model in BASELINE_IDS else model
+        usual = self.models[model].usual_id
+        return self.say(f"name.{usual}") if usual else model
 
     def label(self, model: str) -> str:
         return capitalised(self.name(model))
@@ -51,18 +55,18 @@ class Reading:
         return self.say.listed([self.name(model) for model in models], most=16)
 
     def metric_name(self, name: str | None = None) -> str:
-        text = self.say(f"metric.{name or self.metric['name']}")
-        transform = self.metric["transform"]
+        text = self.say(f"metric.{name or self.metric.name}")
+        transform = self.metric.transform
         return self.say("metric.transformed", metric=text, transform=transform) if transform else text
 
     def metric_unit(self, name: str | None = None) -> str:
-        name, label = name or self.metric["name"], self.metric["label"]
-        if name in ("mape", "smape"):
+        name, label = name or self.metric.name, self.metric.label
+        if METRICS[name].percent:
             return "%"
-        if self.metric["transform"] or not METRICS[name].power:
+        if self.metric.transform or not METRICS[name].power:
             return ""
         if not label:
-            return "" if self.metric["scale"] == 1 else f"×{self.metric['scale'] ** METRICS[name].power:g}"
+            return "" if self.metric.scale == 1 else f"×{self.metric.scale ** METRICS[name].power:g}"
         return str(label if METRICS[name].power == 1 else f"{label}²" if label.isalpha() else f"({label})²")
 
     def metric_heading(self, name: str | None = None) -> str:
@@ -74,12 +78,12 @@ class Reading:
         """One number of decimals for all scores and differences, so that columns line up."""
         return max(map(self._decimals_in, self.test_sets))
 
-    def _decimals_in(self, part: Record) -> int:
-        strongest, comparison = next(m for m in part["models"] if m["id"] == part["strongest"]), self.comparison(part)
-        paired = [(comparison["interval"], 2)] if comparison else []
-        scores = [abs(model["score"]) for model in self.ran(part) if model["score"]]
-        size = strongest["score"] or min(scores, default=None)
-        return digits.decimals_for(size, (strongest["interval"], 1 if paired else 2), *paired)
+    def _decimals_in(self, part: SetRecord) -> int:
+        strongest, comparison = part.model(part.strongest), self.comparison(part)
+        paired = [(comparison.interval, 2)] if comparison else []
+        scores = [abs(model.score) for model in self.ran(part) if model.score]
+        size = strongest.score or min(scores, default=None)
+        return digits.decimals_for(size, (strongest.interval, 1 if paired else 2), *paired)
 
     def score(self, value: float | None) -> str:
         return digits.number(value, self.decimals)
@@ -106,14 +110,14 @@ class Reading:
         bounds = self.bounds(interval)
         return f"[{bounds[0]}, {bounds[1]}]" if bounds else digits.DASH
 
-    def interval(self, comparison: Record) -> list[float | None]:
+    def interval(self, comparison: ComparisonRecord) -> list[float | None]:
         """The interval of the rule in force."""
-        return list(comparison["bootstrap_interval" if self.by_chapter else "interval"])
+        return list(comparison.bootstrap_interval if self.by_chapter else comparison.interval)
 
-    def basis(self, part: Record) -> str:
+    def basis(self, part: SetRecord) -> str:
         """What a test set's intervals are taken over."""
-        key = "basis_time" if part["in_time"] and not (self.by_chapter and self.focus) else "basis_units"
-        return self.say(f"verdict.{key}", units=part["units"], moments=part["moments"])
+        key = "basis_time" if part.in_time and not (self.by_chapter and self.focus) else "basis_units"
+        return self.say(f"verdict.{key}", units=part.units, moments=part.moments)
 
     def span(self, interval: Sequence[float | None]) -> str:
         bounds = self.bounds(interval)

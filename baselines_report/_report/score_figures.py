@@ -10,28 +10,30 @@ from baselines_report._base.types import Record
 from baselines_report._report import style
 from baselines_report._report.reading import Reading
 from baselines_report._report.style import Drawn
+from baselines_report._results.schema import ModelRecord, SetRecord
 
 _MOST_ROWS = 24
 _SETS_PER_FIGURE = 4
 
 
-def _shown(r: Reading) -> list[Record]:
+def _shown(r: Reading) -> list[ModelRecord]:
     """Best first. A crowded figure keeps the headline's models, and then the best."""
     models = r.ran()
-    essential = {r.headline["strongest"], r.study["focus"], "mean"}
-    kept = sorted(models, key=lambda model: model["id"] not in essential)[:_MOST_ROWS]
+    essential = {r.headline.strongest, r.study.focus, "mean"}
+    kept = sorted(models, key=lambda model: model.id not in essential)[:_MOST_ROWS]
     return [model for model in models if model in kept]
 
 
-def _dot_plot(r: Reading, axes: Axes, part: Record, order: list[str], limits: tuple[float, float, bool]) -> None:
-    models = {model["id"]: model for model in part["models"]}
+def _dot_plot(r: Reading, axes: Axes, part: SetRecord, order: list[str], limits: tuple[float, float, bool]) -> None:
     low, high, log = limits
     for row, name in enumerate(order):
-        model, look = models[name], style.ROLES[models[name]["role"]]
-        if None not in model["interval"]:
-            axes.plot(np.clip(model["interval"], low, high), [row, row], color=look["color"], linewidth=1)
-        axes.plot(model["score"], row, linestyle="none", **look)
-    axes.axvline(models[part["strongest"]]["score"], color=style.BLUE, linewidth=0.7, linestyle=(0, (4, 2)), zorder=0.8)
+        look = style.ROLES[(model := part.model(name)).role]
+        if None not in model.interval:
+            axes.plot(np.clip(np.array(model.interval), low, high), [row, row], color=look["color"], linewidth=1)
+        axes.plot(model.score or 0, row, linestyle="none", **look)
+    axes.axvline(
+        part.model(part.strongest).score or 0, color=style.BLUE, linewidth=0.7, linestyle=(0, (4, 2)), zorder=0.8
+    )
     if log:
         axes.set_xscale("log")
         style.logarithmic(axes.xaxis, low, high)
@@ -41,13 +43,13 @@ def _dot_plot(r: Reading, axes: Axes, part: Record, order: list[str], limits: tu
     axes.grid(axis="y")
 
 
-def _limits(r: Reading, parts: list[Record], order: list[str]) -> tuple[float, float, bool]:
-    models = [model for part in parts for model in part["models"] if model["id"] in order]
-    scores = [model["score"] for model in models]
-    ends = [end for model in models for end in model["interval"] if end is not None] + scores
+def _limits(r: Reading, parts: list[SetRecord], order: list[str]) -> tuple[float, float, bool]:
+    models = [model for part in parts for model in part.models if model.id in order]
+    scores = [model.score or 0 for model in models]
+    ends = [end for model in models for end in model.interval if end is not None] + scores
     if not r.higher_is_better and min(scores) > 0 and max(scores) > 8 * min(scores):
         return max(min(ends), min(scores) / 2) / 1.1, max(ends) * 1.1, True
-    low = min(ends) if r.metric["name"] == "r2" else max(min(ends), 0)
+    low = max(min(ends), r.definition.lowest)
     high = min(max(ends), 1) if r.higher_is_better else max(ends)
     margin = 0.03 * (high - low) or 0.5
     return low - margin, high + margin, False
@@ -58,8 +60,8 @@ def _score_axis(r: Reading, log: bool) -> str:
     return r.say("axis.score_log" if log else "axis.score", metric=r.metric_heading(), better=better)
 
 
-def _role_legend(r: Reading, figure: Figure, models: list[Record]) -> None:
-    roles = [role for role in style.ROLES if any(model["role"] == role for model in models)]
+def _role_legend(r: Reading, figure: Figure, models: list[ModelRecord]) -> None:
+    roles = [role for role in style.ROLES if any(model.role == role for model in models)]
     style.legend(figure, [(Line2D([], [], **style.ROLES[role]), r.say(f"role.{role}")) for role in roles])
 
 
@@ -70,23 +72,23 @@ def _height(r: Reading, order: list[str]) -> float:
 
 def ranked(r: Reading, _: Record) -> Drawn:
     models = _shown(r)
-    order = [model["id"] for model in models]
+    order = [model.id for model in models]
     figure, limits = style.canvas(_height(r, order)), _limits(r, [r.headline], order)
     axes = figure.subplots()
     _dot_plot(r, axes, r.headline, order, limits)
     axes.set_xlabel(_score_axis(r, limits[2]))
     values = axes.secondary_yaxis("right")
-    values.set_yticks(range(len(order)), [r.score(model["score"]) for model in models])
+    values.set_yticks(range(len(order)), [r.score(model.score) for model in models])
     values.tick_params(length=0)
-    values.spines["right"].set_visible(False)
+    values.spines.right.set_visible(False)
     for name, *labels in zip(order, axes.get_yticklabels(), values.get_yticklabels(), strict=True):
-        for label in labels if name in (r.headline["strongest"], r.study["focus"]) else ():
+        for label in labels if name in (r.headline.strongest, r.study.focus) else ():
             label.set_fontweight("bold")
     _role_legend(r, figure, models)
-    caption: str = r.say("figure.ranked", test_set=r.headline["name"], level=r.level, units=r.headline["units"])
+    caption: str = r.say("figure.ranked", test_set=r.headline.name, level=r.level, units=r.headline.units)
     if len(order) < len(r.ran()):
         caption += " " + r.say("figure.shortened", count=len(order), total=len(r.ran()))
-    scores = {"best": r.score(models[0]["score"]), "worst": r.score(models[-1]["score"])}
+    scores = {"best": r.score(models[0].score), "worst": r.score(models[-1].score)}
     return Drawn(figure, caption, r.say("alt.ranked", count=len(order), **scores))
 
 
@@ -94,11 +96,11 @@ def test_sets(r: Reading, _: Record) -> Drawn | None:
     if len(r.test_sets) < 2:
         return None
     parts, models = r.test_sets[:_SETS_PER_FIGURE], _shown(r)
-    order = [model["id"] for model in models]
+    order = [model.id for model in models]
     figure, limits = style.canvas(_height(r, order) + 0.2), _limits(r, parts, order)
     for axes, part in zip(figure.subplots(1, len(parts), sharey=True), parts, strict=True):
         _dot_plot(r, axes, part, order, limits)
-        axes.set_title(style.wrapped(r.say("split.set", name=part["name"], units=part["units"]), 70 // len(parts)))
+        axes.set_title(style.wrapped(r.say("split.set", name=part.name, units=part.units), 70 // len(parts)))
         few = (
             ticker.LogLocator(subs=(1, 3) if len(parts) == 2 else (1,), numticks=6)
             if limits[2]
@@ -107,9 +109,7 @@ def test_sets(r: Reading, _: Record) -> Drawn | None:
         axes.xaxis.set_major_locator(few)
     figure.supxlabel(_score_axis(r, limits[2]), fontsize=8)
     _role_legend(r, figure, models)
-    return Drawn(
-        figure, r.say("figure.test_sets", test_set=r.headline["name"]), r.say("alt.test_sets", count=len(parts))
-    )
+    return Drawn(figure, r.say("figure.test_sets", test_set=r.headline.name), r.say("alt.test_sets", count=len(parts)))
 
 
 def tuning(r: Reading, data: Record) -> Drawn | None:
@@ -137,5 +137,5 @@ def tuning(r: Reading, data: Record) -> Drawn | None:
     figure.supxlabel(r.say("axis.trial"), fontsize=8)
     figure.supylabel(style.wrapped(r.say("axis.validation", metric=r.metric_heading()), 22 * rows), fontsize=8)
     style.legend(figure, [(dots, r.say("legend.trial")), (line, r.say("legend.best_so_far"))])
-    key = "figure.tuning_first" if r.design["rounds"] > 1 else "figure.tuning"
+    key = "figure.tuning_first" if r.design.rounds > 1 else "figure.tuning"
     return Drawn(figure, r.say(key), r.say("alt.tuning", count=len(curves)))

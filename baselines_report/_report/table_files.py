@@ -5,7 +5,8 @@ import re
 import pyarrow as pa
 
 from baselines_report._report.reading import Reading
-from baselines_report._report.tables import Table, all_tables
+from baselines_report._report.table import Table
+from baselines_report._report.tables import all_tables
 from baselines_report._results.csv import csv_bytes
 
 _LATEX = str.maketrans(

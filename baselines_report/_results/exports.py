@@ -2,7 +2,6 @@
 
 import io
 import json
-import math
 from typing import Any
 
 import numpy as np
@@ -18,17 +17,6 @@ from baselines_report._data.reading.dataset import Dataset
 from baselines_report._data.splitting.folds import Plan
 from baselines_report._results.csv import csv_bytes
 from baselines_report._scoring.contest import Contest
-
-
-def json_ready(value: Any) -> Any:
-    """Plain Python values, with None for whatever is undefined."""
-    if isinstance(value, np.ndarray | np.generic):
-        value = value.tolist()
-    if isinstance(value, dict):
-        return {key: json_ready(item) for key, item in value.items()}
-    if isinstance(value, list | tuple):
-        return [json_ready(item) for item in value]
-    return None if isinstance(value, float) and not math.isfinite(value) else value
 
 
 def label_column(labels: Labels) -> pa.Array:
@@ -115,7 +103,7 @@ def unit_scores_csv(data: Dataset, contests: dict[str, Contest]) -> bytes:
 
 def trials_csv(models: list[Model]) -> bytes:
     trials = [
-        json_ready(trial) | {"settings": json.dumps(trial["settings"], ensure_ascii=False)}
+        dict(trial) | {"model": model.id, "settings": json.dumps(trial.settings, ensure_ascii=False)}
         for model in models
         for trial in model.trials
     ]

@@ -1,14 +1,16 @@
 """What the figures need beyond results.json, thinned so that its size does not grow with the data."""
 
+import json
 from dataclasses import replace
 
 import numpy as np
+from pydantic_core import to_json
 
 from baselines_report._base.types import Array, Record
 from baselines_report._baselines.field import Model
 from baselines_report._data.inputs import Inputs
 from baselines_report._data.reading.dataset import Dataset
-from baselines_report._data.splitting.folds import sample
+from baselines_report._data.splitting.folds import sample_of
 from baselines_report._scoring.assessment import ScoredSet
 from baselines_report._scoring.contest import Contest
 
@@ -28,8 +30,8 @@ def figure_data(inputs: Inputs, part: ScoredSet, contest: Contest, models: list[
     if len(order) < 3:
         picks = dict(list(picks.items())[1 : 1 + len(order)]) if len(order) == 2 else {"only": order[0]}
     units = {kind: int(contest.scorer.units[index]) for kind, index in picks.items()}
-    first_round = inputs.plan.rounds[0].label
-    trials = {m.id: [t["validation_score"] for t in m.trials if t["fold"] == first_round] for m in models if m.runs}
+    first_round = inputs.plan.labels[0]
+    trials = {m.id: [t.validation_score for t in m.trials if t.fold == first_round] for m in models if m.runs}
     data: Record = {"models": shown, "trials": {name: scores for name, scores in trials.items() if scores}}
     if focus and contest.in_time:
         data["by_moment"] = _by_moment(part, contest, shown)
@@ -48,7 +50,7 @@ def figure_data(inputs: Inputs, part: ScoredSet, contest: Contest, models: list[
     if inputs.plan.fold_names:
         data["by_fold"] = _by_group(part, contest, shown, truth.fold)
         data["by_fold"]["names"] = [inputs.plan.fold_names[fold] for fold in data["by_fold"]["at"]]
-    return data
+    return json.loads(to_json(data, fallback=lambda array: array.tolist(), inf_nan_mode="null"))
 
 
 def _by_group(part: ScoredSet, contest: Contest, names: list[str], group: Array) -> Record:
@@ -107,11 +109,11 @@ def _scatter(data: Dataset, part: ScoredSet, predictions: dict[str, Array], unit
 
     def at(rows: Array) -> Record:
         y = truth.y[rows]
-        values = {name: p[rows, y.astype(int)] if data.classes else p[rows] for name, p in predictions.items()}
+        values = {name: part.scoring.kind.plotted(p[rows], y) for name, p in predictions.items()}
         return {"y": y, "predictions": values}
 
     marked = [
         {"kind": kind, "unit": data.unit.names[unit], **at(np.flatnonzero(truth.unit == unit)[:20])}
         for kind, unit in units.items()
     ]
-    return {**at(sample(np.arange(len(truth)), _POINTS, 0)), "marked": marked}
+    return {**at(sample_of(len(truth), _POINTS, 0)), "marked": marked}

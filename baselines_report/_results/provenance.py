@@ -10,9 +10,9 @@ import numpy as np
 import yaml
 
 from baselines_report import __version__
-from baselines_report._base.types import Record
 from baselines_report._data.inputs import Inputs
 from baselines_report._data.reading.cells import Labels
+from baselines_report._results.schema import DataRecord, FeatureRecord, InputFile, MetricRecord, Provenance, StudyRecord
 from baselines_report._scoring.contest import Contest
 from baselines_report._spec.schema import Spec
 
@@ -32,9 +32,7 @@ def anonymised(inputs: Inputs) -> Inputs:
     data = replace(data, unit=numbered(data.unit), keys={name: numbered(key) for name, key in data.keys.items()})
     digests = {f"#{number}": digest for number, digest in enumerate(inputs.digests.values(), 1)}
     folds = [str(number) for number in range(1, len(inputs.plan.fold_names) + 1)]
-    labels = dict(zip(inputs.plan.fold_names, folds, strict=True))
-    rounds = [replace(round_, label=labels.get(round_.label or "", round_.label)) for round_ in inputs.plan.rounds]
-    return replace(inputs, dataset=data, digests=digests, plan=replace(inputs.plan, fold_names=folds, rounds=rounds))
+    return replace(inputs, dataset=data, digests=digests, plan=replace(inputs.plan, fold_names=folds))
 
 
 def resolved_spec(spec: Spec) -> bytes:
@@ -50,54 +48,40 @@ def resolved_spec(spec: Spec) -> bytes:
     return yaml.safe_dump(content, sort_keys=False, allow_unicode=True).encode()
 
 
-def describe_study(spec: Spec, inputs: Inputs, contest: Contest, focus: str | None) -> Record:
-    data, plan, scorer = inputs.dataset, inputs.plan, contest.scorer
-    held_out = plan.design["split"] in ("units", "fraction")
-    training_units = (
-        np.count_nonzero(np.bincount(data.unit.codes[plan.rounds[0].training_rows()])) if held_out else None
-    )
-    return {
+def describe_study(spec: Spec, inputs: Inputs, contest: Contest) -> StudyRecord:
+    data, plan, anonymous = inputs.dataset, inputs.plan, spec.report.anonymous
+    trained = data.unit.codes[plan.rounds[0].training_rows()] if plan.design.split.one_holdout else None
+    return StudyRecord(
         **spec.model_dump(include={"title", "date", "description", "language", "task", "verdict"}),
-        "author": [] if spec.report.anonymous else spec.author,
-        "prefix": spec.report.prefix or "",
-        "anonymous": spec.report.anonymous,
-        "focus": focus,
-        "primary": any(candidate.primary for candidate in spec.candidates),
-        "budget": spec.budget,
-        "data": {
-            "unit": next(iter(data.keys)) if spec.data.unit else None,
-            "time": data.time_columns[0] if data.time_columns else None,
-            "target": data.target,
-            "features": [{"name": feature.name, "kind": feature.kind} for feature in data.features],
-            "classes": data.classes,
-            "units": len(data.unit.names),
-            "training_units": training_units,
-            "excluded": [] if spec.report.anonymous else spec.data.exclude,
-            "excluded_units": len(set(spec.data.exclude)),
+        author=[] if anonymous else spec.author,
+        prefix=spec.report.prefix or "",
+        anonymous=anonymous,
+        focus=next((c.name for c in sorted(spec.candidates, key=lambda c: not c.primary)), None),
+        primary=any(candidate.primary for candidate in spec.candidates),
+        budget=spec.budget,
+        data=DataRecord(
+            unit=next(iter(data.keys)) if spec.data.unit else None,
+            time=data.time_columns[0] if data.time_columns else None,
+            target=data.target,
+            features=[FeatureRecord(name=feature.name, kind=feature.kind) for feature in data.features],
+            classes=data.classes,
+            units=len(data.unit.names),
+            training_units=None if trained is None else int(np.count_nonzero(np.bincount(trained))),
+            excluded=[] if anonymous else spec.data.exclude,
+            excluded_units=len(set(spec.data.exclude)),
             **spec.data.model_dump(include={"season", "transform", "frequency"}),
-        },
-        "design": {
-            **plan.design,
-            **spec.split.model_dump(include={"cutoff", "until", "step", "score"}),
-            "fixed_horizon": bool(spec.split.horizon or spec.split.origins),
-            "given_origins": spec.split.origins == "predictions",
-            "folds": len(plan.fold_names),
-            "rounds": len(plan.rounds),
-        },
-        "counts": plan.counts,
-        "metric": {
-            **spec.metric.model_dump(include={"name", "scale", "label", "also", "transform", "average"}),
-            "pooled": scorer.pooled,
-            "per_unit": contest.unit_scorer.name,
-        },
-    }
+        ),
+        design=plan.design,
+        counts=plan.counts,
+        metric=MetricRecord(**dict(spec.metric), pooled=contest.scorer.pooled, per_unit=contest.unit_scorer.name),
+    )
 
 
-def provenance(spec: Spec, inputs: Inputs) -> Record:
+def provenance(spec: Spec, inputs: Inputs) -> Provenance:
     libraries = {name: version(name) for name in ("numpy", "scipy", "pandas", "scikit-learn")}
-    return {
-        "created": datetime.now(UTC).isoformat(timespec="seconds"),
-        "seed": spec.seed,
-        "inputs": [{"name": name, "sha256": digest} for name, digest in inputs.digests.items()],
-        "versions": {"baselines-report": __version__, "Python": platform.python_version(), **libraries},
-    }
+    return Provenance(
+        created=datetime.now(UTC).isoformat(timespec="seconds"),
+        seed=spec.seed,
+        inputs=[InputFile(name=name, sha256=digest) for name, digest in inputs.digests.items()],
+        versions={"baselines-report": __version__, "Python": platform.python_version(), **libraries},
+    )

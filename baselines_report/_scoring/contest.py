@@ -5,8 +5,9 @@ from functools import cached_property
 
 import numpy as np
 
-from baselines_report._base.types import Array, Record
+from baselines_report._base.types import Array
 from baselines_report._metrics.scorer import Evaluation, Scorer
+from baselines_report._results.schema import Against, ComparisonRecord
 from baselines_report._scoring.intervals import draw_counts, percentile_bootstrap
 from baselines_report._scoring.verdict import (
     FEWEST_DIFFERENCES,
@@ -71,10 +72,11 @@ class Contest:
     def score(self, name: str) -> float:
         return float(self.scorer.flip(np.asarray(self.entries[name].loss)))
 
-    def score_interval(self, name: str) -> list[float]:
+    def score_interval(self, name: str) -> tuple[float, float]:
         entry = self.entries[name]
         alone = Paired(entry.values, len(entry.values), entry.losses, self.shared_training, self.in_time)
-        return sorted(self.scorer.flip(np.array(alone.interval((1 - self.level) / 2))).tolist())
+        low, high = sorted(self.scorer.flip(np.array(alone.interval((1 - self.level) / 2))).tolist())
+        return low, high
 
     def pair(self, name: str, baseline: str) -> Paired:
         ours, theirs = self.entries[name], self.entries[baseline]
@@ -92,7 +94,7 @@ class Contest:
 
     def _copies(self, ours: Array, theirs: Array) -> bool:
         """Whether two sets of predictions differ by no more than rounding, next to the baseline's own error."""
-        truth = np.eye(theirs.shape[1])[self.target.astype(int)] if theirs.ndim == 2 else self.target
+        truth = self.scorer.kind.exact(self.target)
         gap, error = (np.abs(values - theirs).reshape(len(theirs), -1).sum(axis=1) for values in (ours, truth))
         unit, kept = self.scorer.unit, self.scorer.kept
         return bool((np.bincount(unit, gap[kept]) <= _COPY_TOLERANCE * np.bincount(unit, error[kept])).mean() > 0.99)
@@ -110,7 +112,7 @@ class Contest:
         ours, theirs, units = self.entries[name], self.entries[self.strongest], len(self.scorer.units)
         if units < 2:
             return (np.nan, np.nan), 0
-        cost = len(self.scorer.unit) if self.scorer.name == "auroc" and self.scorer.pooled else units
+        cost = len(self.scorer.unit) if self.scorer.within_folds else units
         resamples = min(resamples, max(_FEWEST_RESAMPLES, _BOOTSTRAP_WORK // cost))
         differences = np.mean([run.values for run in ours.runs], axis=0) - theirs.runs[0].values
 
@@ -123,7 +125,7 @@ class Contest:
         interval = percentile_bootstrap(statistic, units, resamples=resamples, level=self.level, seed=seed, cost=cost)
         return interval, resamples
 
-    def comparison(self, name: str, *, rule: str, claims: int, resamples: int, seed: int) -> Record:
+    def comparison(self, name: str, *, rule: str, claims: int, resamples: int, seed: int) -> ComparisonRecord:
         alpha = (1 - self.level) / 2
         pairs = {baseline: self.pair(name, baseline) for baseline in self.baselines}
         decision = guarded(pairs, self.strongest, level=self.level, claims=claims, distinct=self.distinct)
@@ -133,36 +135,30 @@ class Contest:
         verdict = chapter if rule == "chapter" else decision.verdict
         needed = units_needed(pairs, level=self.level, claims=claims, distinct=self.distinct)
         interval = headline.interval(alpha)
-        return {
-            "candidate": name,
-            "baseline": self.strongest,
-            "verdict": verdict,
-            "difference": headline.difference,
-            "interval": list(interval),
-            "bootstrap_interval": list(bootstrap),
-            "resamples": resamples,
-            "guarded_verdict": decision.verdict,
-            "chapter_verdict": chapter,
-            "units_won": self.units_won(name, self.strongest),
-            "skill": self.skill(name, self.strongest),
-            "skill_vs_mean": self.skill(name, "mean"),
-            "decided_by": self.strongest if rule == "chapter" else decision.decided_by,
-            "reason": decision.reason,
-            "deciding_bound": decision.bound,
-            "deciding_alpha": decision.alpha,
-            "claims": claims,
-            "seeds": len(self.entries[name].runs),
-            "constant_difference": interval[0] == interval[1] and not headline.obstacle,
-            "units_needed": needed if verdict == "undecided" else None,
-            "against": [
-                {
-                    "baseline": baseline,
-                    "difference": pair.difference,
-                    "interval": list(pair.interval(alpha)),
-                    "units_won": self.units_won(name, baseline),
-                    "skill": self.skill(name, baseline),
-                    "obstacle": pair.obstacle,
-                }
-                for baseline, pair in pairs.items()
-            ],
-        }
+
+        against = {
+            baseline: Against(
+                baseline=baseline, difference=pair.difference, interval=pair.interval(alpha), obstacle=pair.obstacle,
+                units_won=self.units_won(name, baseline), skill=self.skill(name, baseline),
+            )
+            for baseline, pair in pairs.items()
+        }  # fmt: skip
+        return ComparisonRecord(
+            candidate=name,
+            verdict=verdict,
+            **against[self.strongest].model_dump(exclude={"obstacle"}),
+            bootstrap_interval=bootstrap,
+            resamples=resamples,
+            guarded_verdict=decision.verdict,
+            chapter_verdict=chapter,
+            skill_vs_mean=self.skill(name, "mean"),
+            decided_by=self.strongest if rule == "chapter" else decision.decided_by,
+            reason=decision.reason,
+            deciding_bound=decision.bound,
+            deciding_alpha=decision.alpha,
+            claims=claims,
+            seeds=len(self.entries[name].runs),
+            constant_difference=interval[0] == interval[1] and not headline.obstacle,
+            units_needed=needed if verdict == "undecided" else None,
+            against=list(against.values()),
+        )

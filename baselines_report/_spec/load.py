@@ -49,18 +49,18 @@ class SpecFile:
         return fault._replace(where=f"{self.name}, {fault.where}") if key in Spec.model_fields else fault
 
 
-def load_spec(source: str | PathLike[str] | Mapping[str, Any]) -> tuple[Spec, SpecFile]:
+def read_spec(source: str | PathLike[str] | Mapping[str, Any], schema: type[Spec]) -> tuple[Spec, SpecFile]:
     faults = Faults()
     if isinstance(source, Mapping):
         file, content = SpecFile(Path.cwd()), dict(source)
     else:
         file = SpecFile(Path(source).parent, Path(source).name)
-        content = _parse(read_text(Path(source), str(source), limits.SPEC_BYTES), file, faults)
+        content = _parse(read_text(Path(source), str(source), limits.SPEC_BYTES), schema, file, faults)
     with file.locating():
         try:
-            spec = Spec.model_validate(content)
+            spec = schema.model_validate(content)
         except ValidationError as error:
-            faults.found += _explain(error)
+            faults.found += _explain(error, schema)
         else:
             faults.found += conflicts(spec)
         faults.raise_any()
@@ -82,7 +82,7 @@ def read_text(path: Path, where: str, most_bytes: int) -> str:
         raise refusal(where, f"{path.name} is not UTF-8 text.", "Save it as UTF-8.") from None
 
 
-def _parse(text: str, file: SpecFile, faults: Faults) -> Any:
+def _parse(text: str, schema: type[Spec], file: SpecFile, faults: Faults) -> Any:
     try:
         _refuse_deep_nesting(text, file.name)
         root = yaml.compose(text, yaml.BaseLoader)
@@ -93,7 +93,7 @@ def _parse(text: str, file: SpecFile, faults: Faults) -> Any:
         raise refusal(where, f"not valid YAML: {cause}.", _YAML_REMEDY) from None
     if not isinstance(root, yaml.MappingNode):
         raise refusal(file.name, "it holds no 'key: value' lines.", "Start one with `baselines-report init`.")
-    return _Builder(file, faults).build(root, "", 0)
+    return _Builder(schema, file, faults).build(root, "", 0)
 
 
 def _too_deep(where: str) -> InputError:
@@ -112,6 +112,7 @@ def _refuse_deep_nesting(text: str, name: str) -> None:
 class _Builder:
     """Turns YAML nodes into text, lists and dicts. It counts them, since aliases can multiply."""
 
+    schema: type[Spec]
     file: SpecFile
     faults: Faults
     values: int = 0
@@ -140,7 +141,7 @@ class _Builder:
             unset = isinstance(value, yaml.ScalarNode) and not value.style and value.value in ("", "~", "null")
             content[name] = None if unset else self.build(value, path, depth + 1)
         # An empty key means its default, but an unknown one must still be refused.
-        known = _keys_at(re.findall(r"[^.\[\]]+", key))
+        known = _keys_at(self.schema, re.findall(r"[^.\[\]]+", key))
         return {name: value for name, value in content.items() if value is not None or name not in known}
 
 
@@ -150,8 +151,7 @@ def _section_in(annotation: Any) -> type[BaseModel] | None:
     return next(filter(None, map(_section_in, get_args(annotation))), None)
 
 
-def _keys_at(location: list[Any]) -> list[str]:
-    section: type[BaseModel] | None = Spec
+def _keys_at(section: type[BaseModel] | None, location: list[Any]) -> list[str]:
     for part in location:
         if section and not str(part).isdigit():
             known = section.model_fields.get(part)
@@ -159,7 +159,7 @@ def _keys_at(location: list[Any]) -> list[str]:
     return list(section.model_fields) if section else []
 
 
-def _explain(error: ValidationError) -> list[Fault]:
+def _explain(error: ValidationError, schema: type[Spec]) -> list[Fault]:
     faults: dict[str, Fault] = {}
     for detail in error.errors():
         # Pydantic appends the branch of a union to the location; keep the keys alone.
@@ -167,11 +167,11 @@ def _explain(error: ValidationError) -> list[Fault]:
         key = "".join(f"[{p}]" if isinstance(p, int) else f".{p}" for p in location).lstrip(".")
         got = shortened(repr(detail["input"]))
         if detail["type"] == "extra_forbidden":
-            cause, remedy = "unknown key.", suggestion(str(location[-1]), _keys_at(location[:-1]))
+            cause, remedy = "unknown key.", suggestion(str(location[-1]), _keys_at(schema, location[:-1]))
         elif detail["type"] == "missing":
             cause, remedy = "this key is required.", f"Add '{location[-1]}: …'."
         elif detail["type"] == "model_type":
-            cause, remedy = f"got {got}.", f"Give keys here: {', '.join(_keys_at(location))}."
+            cause, remedy = f"got {got}.", f"Give keys here: {', '.join(_keys_at(schema, location))}."
         else:
             remedy = detail["msg"].removeprefix("Value error, ").replace("Input should be", "It must be")
             cause, remedy = f"got {got}.", f"{remedy[0].upper()}{remedy[1:]}."

@@ -3,9 +3,14 @@
 from collections.abc import Iterator
 
 from baselines_report._base.errors import Fault
-from baselines_report._spec.schema import BASELINE_IDS, Physics, Source, Spec
+from baselines_report._metrics.definitions import METRICS
+from baselines_report._spec.schema import Physics, Source, Spec
 
-CLASS_METRICS = ("accuracy", "balanced_accuracy", "macro_f1", "brier", "log_loss", "auroc")
+# This list never grows: a later baseline makes way for a user's model of the same name.
+RESERVED_NAMES = (
+    "mean", "persistence", "trend", "physics", "lookup", "drift", "seasonal", "mean_strong", "persistence_strong",
+    "trend_strong", "physics_strong", "lookup_strong", "ridge", "kernel", "boosting", "combination",
+)  # fmt: skip
 _FORECAST_KEYS = {
     "data": ("series", "frequency", "past_features", "future_features", "season"),
     "split": ("cutoff", "until", "horizon", "origins", "step"),
@@ -89,21 +94,19 @@ def _time_split(spec: Spec) -> Iterator[Fault]:
 
 
 def _metric(spec: Spec) -> Iterator[Fault]:
-    classes = spec.task == "classification"
+    suitable = [name for name, metric in METRICS.items() if spec.task in metric.tasks]
     for name in (spec.metric.name, *spec.metric.also):
-        if (name in CLASS_METRICS) != classes:
-            choices = ", ".join(CLASS_METRICS) if classes else "mae, mse, rmse, mape, smape, r2"
-            yield Fault("metric", f"{name} cannot score a {spec.task}.", f"Use one of: {choices}.")
-        elif name == "mase" and spec.task != "forecast":
-            yield Fault("metric", "mase is scaled by a series' history, and a table has none.", "Use mae.")
-    if classes and spec.metric.transform:
+        if name not in suitable:
+            why = " It is scaled by a series' history." if METRICS[name].scaled else ""
+            yield Fault("metric", f"{name} cannot score a {spec.task}.{why}", f"Use one of: {', '.join(suitable)}.")
+    if spec.task == "classification" and spec.metric.transform:
         yield Fault("metric.transform", "class labels have no log scale.", "Remove it.")
     if spec.metric.transform and spec.metric.scale != 1:
         yield Fault("metric.scale", "an error on a log scale has no unit to convert.", "Remove it.")
 
 
 def _models(spec: Spec) -> Iterator[Fault]:
-    taken = set(BASELINE_IDS)
+    taken = set(RESERVED_NAMES)
     for key, models in (("baselines.extra", spec.baselines.extra), ("candidates", spec.candidates)):
         for index, model in enumerate(models):
             if model.name in taken:

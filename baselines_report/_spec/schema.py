@@ -1,17 +1,18 @@
 """The keys of a study spec. Each docstring is that key's help in the JSON Schema."""
 
-from typing import Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from baselines_report._base import limits
+from baselines_report._metrics.definitions import METRICS
 from baselines_report._spec.fields import Choices, Count, Section, Setting, Text, Texts
 
 Transform = Literal["log", "log10", "log1p"]
-MetricName = Literal[
-    "mae", "mse", "rmse", "mape", "smape", "mase", "r2",
-    "accuracy", "balanced_accuracy", "macro_f1", "brier", "log_loss", "auroc",
-]  # fmt: skip
+if TYPE_CHECKING:
+    MetricName = str
+else:
+    MetricName = Literal[tuple(METRICS)]
 Steps = Annotated[int, Field(ge=1, le=limits.STEPS)]
 Folds = Annotated[int, Field(ge=2, le=limits.FOLDS)]
 Bound = Annotated[float, Field(allow_inf_nan=True)]
@@ -202,7 +203,7 @@ class Candidate(Supplied):
     """The one claim made in advance: judged with no correction for other candidates."""
 
 
-def _switch(options: type[Options]) -> BeforeValidator:
+def switchable(options: type[Options]) -> BeforeValidator:
     """Lets `kernel: false` stand for `kernel: {enabled: false}`."""
     return BeforeValidator(
         lambda value: {"enabled": value} if isinstance(value, bool | str) else value,
@@ -210,35 +211,14 @@ def _switch(options: type[Options]) -> BeforeValidator:
     )
 
 
-Plain = Annotated[Options, _switch(Options)]
-WithWindow = Annotated[Windowed, _switch(Windowed)]
-WithSearch = Annotated[Searched, _switch(Searched)]
-
-
 class Baselines(Section):
+    # The registry of baselines adds a key for each of the others.
     only: Texts | None = None
     """Run these baselines alone."""
-    mean: Plain = Options()
-    persistence: WithWindow = Windowed()
-    trend: WithWindow = Windowed()
-    physics: Annotated[Physics, _switch(Physics)] = Physics()
-    lookup: Annotated[Grouped, _switch(Grouped)] = Grouped()
-    drift: Plain = Options()
-    seasonal: Plain = Options()
-    mean_strong: WithSearch = Searched()
-    persistence_strong: WithSearch = Searched()
-    trend_strong: WithSearch = Searched()
-    physics_strong: Annotated[PhysicsSearch, _switch(PhysicsSearch)] = PhysicsSearch()
-    lookup_strong: Annotated[GroupedSearch, _switch(GroupedSearch)] = GroupedSearch()
-    ridge: WithSearch = Searched()
-    kernel: WithSearch = Searched()
-    boosting: WithSearch = Searched()
-    combination: Plain = Options()
+    physics: Annotated[Physics, switchable(Physics)] = Physics()
+    combination: Annotated[Options, switchable(Options)] = Options()
     extra: Annotated[list[Supplied], Field(max_length=limits.CANDIDATES)] = []
     """Your own strong baselines, as predictions."""
-
-
-BASELINE_IDS = [name for name in Baselines.model_fields if name not in ("only", "extra")]
 
 
 class Tuning(Section):

@@ -1,19 +1,20 @@
 """What every registered baseline promises, on ordinary and on awkward data."""
 
 import pickle
+from dataclasses import astuple
 
 import numpy as np
 import pandas as pd
 import pytest
-from support import curves, forecast, table, visits
+from support import curves, forecast, only, run, table, visits
 
 from baselines_report._api.study import prepare
 from baselines_report._baselines import registry
 from baselines_report._baselines.cache import fingerprint
-from baselines_report._baselines.tasks import Scales, attempt
+from baselines_report._baselines.protocol import Output
+from baselines_report._baselines.registry import load_spec
+from baselines_report._baselines.tasks import Batch, attempt
 from baselines_report._report.words import catalogue
-from baselines_report._spec.load import load_spec
-from baselines_report._spec.schema import BASELINE_IDS
 
 
 def awkward_series():
@@ -57,27 +58,76 @@ CASES = [
 def test_contract(kind, name):
     spec, data = (SERIES | TABLES)[name]
     study = prepare(*load_spec(spec), data)
-    baseline, folds = kind(study.problem), study.inputs.plan.rounds[0].folds
-    assert kind.id in BASELINE_IDS
+    problem = study.entrants[0].baseline.problem
+    baseline, folds = kind(problem), study.inputs.plan.rounds[0].folds
+    assert kind.id in registry.Baselines.model_fields
     assert {f"name.{kind.id}", f"measures.{kind.id}"} <= set(catalogue("en"))
     if absent := baseline.unavailable():
         assert f"absent.{absent.reason}" in catalogue("en")
         return
 
-    space, before = baseline.space(), fingerprint(folds)
+    space, before = baseline.space(), fingerprint(astuple(folds[0]))
     assert bool(space) == (kind.role == "strong")
     assert all(value in baseline.settings[key].domain for key, values in space.items() for value in values)
     plain = baseline.plain() | ({"max_iter": 5} if kind.id == "boosting" else {})
     for end in (None, 0, -1):
         settings = plain | {key: values[end] for key, values in space.items() if end is not None}
-        result = attempt(baseline, settings, folds, Scales(None, None))
+        result = attempt(baseline, settings, Batch(folds, is_test=True))
         assert result.error is None
         assert len(result.predictions) == len(study.inputs.plan.truth)
         assert np.isfinite(result.predictions).all()
-        assert result.fallbacks <= (0.5 if end is None or name != "awkward" else 1) * result.asked
-        if study.problem.classes:
+        assert result.fallbacks <= (0 if name != "awkward" else 0.5 if end is None else 1) * result.asked
+        if problem.classes:
             assert result.predictions.min() >= 0
             assert result.predictions.sum(axis=1) == pytest.approx(1)
-    elsewhere = attempt(*pickle.loads(pickle.dumps((baseline, settings, folds))), Scales(None, None))
+    elsewhere = attempt(*pickle.loads(pickle.dumps((baseline, settings, Batch(folds, is_test=True)))))
     assert elsewhere.predictions == pytest.approx(result.predictions)
-    assert fingerprint(folds) == before
+    assert fingerprint(astuple(folds[0])) == before
+
+
+def held_numbers(value):
+    """Every float that can be reached from an object, through its attributes and its arrays' owners."""
+    if isinstance(value, np.ndarray):
+        return set(value.ravel().tolist()) | held_numbers(value.base)
+    return set().union(*map(held_numbers, getattr(value, "__dict__", {}).values()))
+
+
+ROLLING = {
+    "in_time": {"horizon": 2, "origins": 13, "step": 1, "cutoff": 15},
+    "held_out": {"column": "split", "horizon": 2, "origins": 13, "step": 1, "cutoff": 15},
+}
+
+
+@pytest.mark.parametrize("split", ROLLING)
+def test_no_fold_holds_a_target_after_its_origin(split, monkeypatch):
+    data, given = curves(units=4), []
+
+    def spy(self, fold, settings):
+        given.append(fold)
+        return Output(np.ones(len(fold)))
+
+    monkeypatch.setattr(registry.mean.Mean, "predict", spy)
+    run(forecast(split=ROLLING[split], baselines=only("mean")), data)
+    tested = data if split == "in_time" else data[data.split == "test"]
+    assert [set(fold.query.origin) for fold in given] == [{origin} for origin in range(15, 28)]
+    for fold in given:
+        assert set(tested.y) & held_numbers(fold) == set(tested.y[tested.t <= fold.query.origin[0]])
+
+
+@pytest.mark.parametrize("split", ROLLING)
+@pytest.mark.parametrize("kind", registry.SERIES, ids=lambda kind: kind.id)
+def test_no_target_after_an_origin_changes_a_prediction_made_at_it(kind, split):
+    data = curves(units=4)
+    spec = forecast(data=FEATURES, split=ROLLING[split], baselines={"physics": {"formula": "a - b*sqrt(t)"}})
+
+    def predictions(data):
+        study = prepare(*load_spec(spec), data)
+        baseline, plan = kind(study.entrants[0].baseline.problem), study.inputs.plan
+        settings = baseline.plain() | baseline.first_guess() | {"max_iter": 5}
+        return attempt(baseline, settings, Batch(plan.rounds[0].folds, is_test=True)).predictions, plan.truth.origin
+
+    before, origin = predictions(data)
+    for time in (15, 17, 22):  # The first two share a refit with the origin after them.
+        later = (data.t > time) & ((data.split == "test") | (split == "in_time"))
+        after, _ = predictions(data.assign(y=data.y + 7 * later, heat=data.heat - 7 * later))
+        assert np.array_equal(before[origin <= time], after[origin <= time])

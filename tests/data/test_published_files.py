@@ -7,7 +7,7 @@ from pytest import approx
 from support import SHARED, needs_shared, only, run, scores
 
 from baselines_report._api.study import prepare
-from baselines_report._spec.load import load_spec
+from baselines_report._baselines.registry import load_spec
 
 pytestmark = needs_shared
 

@@ -11,10 +11,9 @@ import pandas as pd
 import pymupdf
 import pytest
 from playwright.sync_api import sync_playwright
-from support import contents, curves, forecast, merged, noisy, only, run, table, visits, write_study
+from support import contents, curves, forecast, merged, noisy, only, run, staggered, table, visits, write_study
 
 from baselines_report._report import design_text, document
-from baselines_report._report.reading import Reading
 from baselines_report.cli import main
 
 FORMATS = "html,pdf,docx,slides"
@@ -176,8 +175,10 @@ def test_every_kind_of_study_reads_whole(name, language):
     results = run(
         spec | {"language": language}, data, predictions={} if candidate is None else {"new": candidate}, cache=True
     )
-    reading = Reading(results.to_dict())
-    files = document.source_files(reading, document.draw_figures(reading, results._figures), {}, ["html", "slides"])
+    reading = results._reading
+    files = document.source_files(
+        reading, document.draw_figures(reading, results._saved.figures), {}, ["html", "slides"]
+    )
     text = files["report.qmd"] + files["slides.qmd"] + repr(results)
     assert not re.search(r"\b(None|nan|inf)\b", text.replace("None of", ""))
     if spec["task"] != "forecast":
@@ -186,5 +187,13 @@ def test_every_kind_of_study_reads_whole(name, language):
 
 def test_the_methods_claim_no_tuning_for_a_supplied_baseline():
     spec = forecast(baselines=only("trend_strong", extra=[{"name": "Simulator"}]))
-    reading = Reading(run(spec, curves(), predictions={"Simulator": noisy(curves(), 1)}).to_dict())
+    reading = run(spec, curves(), predictions={"Simulator": noisy(curves(), 1)})._reading
     assert "This does not cover Simulator" in " ".join(design_text.methods(reading)[0])
+
+
+def test_an_anonymous_folder_names_no_fold(tmp_path):
+    spec = forecast(split={"fold_column": "site", "horizon": 4}, baselines=FEW)
+    run(spec, staggered(), cache=True)
+    results = run(spec | {"report": {"anonymous": True}}, staggered(), cache=True)
+    files = contents(results.save(tmp_path)) | {"predictions": results.predictions().to_csv().encode()}
+    assert not [name for name, content in files.items() if re.search(b"Northgate|Southfield", content)]

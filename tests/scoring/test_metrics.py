@@ -7,6 +7,7 @@ from pytest import approx
 from sklearn import metrics as sk
 from support import forecast, only, refusal, run, scores
 
+from baselines_report._metrics.kinds import POINTS, Probabilities
 from baselines_report._metrics.scorer import Scorer
 
 REGRESSION = {
@@ -29,6 +30,10 @@ POOLED = {"rmse", "r2", "balanced_accuracy", "macro_f1", "auroc"}
 CASES = [(name, 0) for name in REGRESSION] + [(name, classes) for name in CLASSES for classes in (2, 3)]
 
 
+def kind(classes):
+    return Probabilities(classes) if classes else POINTS
+
+
 def draw(classes, seed=0, rows=90):
     rng = np.random.default_rng(seed)
     unit = np.sort(np.r_[0:8, rng.integers(0, 8, rows - 8)])
@@ -42,9 +47,9 @@ def draw(classes, seed=0, rows=90):
 @pytest.mark.parametrize(("name", "classes"), CASES)
 def test_scores_agree_with_scikit_learn(name, classes):
     (y, f, unit), reference = draw(classes), (REGRESSION | CLASSES)[name]
-    assert Scorer(name, y, unit, classes=classes, average="pooled").score(f) == approx(reference(y, f))
+    assert Scorer(name, y, unit, kind=kind(classes), average="pooled").score(f) == approx(reference(y, f))
     default = reference(y, f) if name in POOLED else np.mean([reference(y[unit == u], f[unit == u]) for u in range(8)])
-    assert Scorer(name, y, unit, classes=classes).score(f) == approx(default)
+    assert Scorer(name, y, unit, kind=kind(classes)).score(f) == approx(default)
 
 
 @pytest.mark.parametrize(("name", "classes"), [case for case in CASES if case[0] in POOLED])
@@ -54,7 +59,7 @@ def test_jackknife_and_bootstrap_equal_full_recomputation(name, classes):
     def loss(rows):
         return reference(y[rows], f[rows]) if name == "rmse" else 1 - reference(y[rows], f[rows])
 
-    evaluation = Scorer(name, y, unit, classes=classes).evaluate(f)
+    evaluation = Scorer(name, y, unit, kind=kind(classes)).evaluate(f)
     without = np.array([loss(unit != u) for u in range(8)])
     assert evaluation.values == approx(loss(unit >= 0) - 7 * (without - without.mean()))
     counts = np.array([2, 0, 1, 3, 0, 1, 1, 0])
@@ -68,7 +73,7 @@ def test_auroc_is_averaged_within_folds():
     def score(rows):
         return np.mean([sk.roc_auc_score(y[rows & (fold == k)], p[rows & (fold == k), 1]) for k in (0, 1)])
 
-    evaluation = Scorer("auroc", y, unit, fold=fold, classes=2).evaluate(p)
+    evaluation = Scorer("auroc", y, unit, fold=fold, kind=kind(2)).evaluate(p)
     without = 1 - np.array([score(unit != u) for u in range(8)])
     assert evaluation.score == approx(score(unit >= 0))
     assert evaluation.values == approx(evaluation.loss - 7 * (without - without.mean()))

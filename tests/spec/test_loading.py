@@ -6,8 +6,7 @@ from hypothesis import strategies as st
 from support import forecast, table
 
 from baselines_report import InputError
-from baselines_report._spec.load import load_spec
-from baselines_report._spec.schema import Spec
+from baselines_report._baselines.registry import Spec, load_spec
 
 VALID = """\
 task: forecast

@@ -17,7 +17,8 @@ class Ahead:
         self.examples, self.fold = examples, examples.fold
         problem = examples.problem
         self.encode = Encoder(problem.of_kind("future"), sample(self.fold.train.future, 100_000, problem.seed))
-        self.totals = [self._running_totals(future) for future in (self.fold.train.future, self.fold.query.future)]
+        self._train_totals = self._running_totals(self.fold.train.future)
+        self._typical_lead = float(np.median(self.fold.query.lead))
 
     def _running_totals(self, future: Array) -> Array:
         return np.pad(self.encode(future).cumsum(axis=0), ((1, 0), (0, 0)))
@@ -31,31 +32,24 @@ class Ahead:
         spacing = (np.diff(panel.time[:100_000]) / np.diff(panel.slot[:100_000]))[within[:99_999]]
         return bool(len(spacing) and spacing.std() > 0.2 * spacing.mean())
 
-    @cached_property
-    def _typical_lead(self) -> float:
-        return float(np.median(self.fold.query.lead))
-
-    @cached_property
-    def _walk_size(self) -> float:
-        """About how large a total grows over the horizon."""
-        return float(np.sqrt(self.examples.step.max()))
-
     def train(self, step: Array, which: Array) -> Array:
         part = self.examples.train
         rows, panel = self.examples.target_rows(step, which)[0], part.panel
-        path = [panel.future[np.maximum(rows - delay, panel.offsets[part.series[which]])] for delay in (0, *_DELAYS)]
-        total = self.totals[0][rows + 1] - self.totals[0][part.last[which] + 1]
+        path = [
+            panel.future[np.maximum(rows - delay, panel.offsets[part.cases.series[which]])] for delay in (0, *_DELAYS)
+        ]
+        total = self._train_totals[rows + 1] - self._train_totals[part.last[which] + 1]
         return self._columns(part, which, path, total, panel.time[rows])
 
-    def query(self, rows: Array) -> Array:
-        part, cases = self.examples.query, self.fold.query
+    def query(self, part: Histories, rows: Array) -> Array:
+        cases, totals = part.cases, self._running_totals(part.cases.future)
         which = cases.case[rows]
         first, path = cases.offsets[which], []
         for delay in (0, *_DELAYS):
             step = rows - delay - first + 1
             observed = part.panel.future[np.maximum(part.last[which] + np.minimum(step, 0), cases.start[which])]
             path.append(np.where(step[:, None] > 0, cases.future[np.maximum(rows - delay, first)], observed))
-        return self._columns(part, which, path, self.totals[1][rows + 1] - self.totals[1][first], cases.time[rows])
+        return self._columns(part, which, path, totals[rows + 1] - totals[first], cases.time[rows])
 
     def _columns(self, part: Histories, which: Array, path: list[Array], total: Array, time: Array) -> Array:
         """Future features at the row, their change and total since the origin, and their values just before it."""
@@ -64,7 +58,7 @@ class Ahead:
         # Effects are additive in the target, so they shrink with the spread that it is divided by.
         share = (np.median(self.examples.train.spread) / part.spread[which]).clip(max=10)[:, None]
         # Rounding keeps a total free of the other series that its running sum went through.
-        columns = [now, *(effect * share for effect in (change, total.round(6) / self._walk_size, *before))]
+        columns = [now, *(effect * share for effect in (change, total.round(6) / np.sqrt(self.fold.reach), *before))]
         if self.irregular:
             columns.append((time - part.panel.time[part.last[which]])[:, None] / self._typical_lead)
         return np.hstack(columns)

@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
 from baselines_report._base.types import Array
 from baselines_report._baselines.encoding import Encoder
-from baselines_report._baselines.protocol import Problem, Settings
+from baselines_report._baselines.protocol import Problem
 from baselines_report._baselines.series.seasons import MOST_CYCLES, Seasons, estimate_seasons
 from baselines_report._data.reading.features import Feature
 from baselines_report._data.splitting.folds import SeriesFold, sample
@@ -19,18 +20,25 @@ _MOST_KNOTS = 24
 _MOST_SEASONAL_KNOTS = 400
 _UNBLOCKED_LAGS = 24
 _FEATURE_LAGS = 100
-_MOST_LAGS = 2000
+MOST_LAGS = 2000
 _MOST_CELLS = 5_000_000
+
+
+class Framing(NamedTuple):
+    """How series become examples. The manual explains each as a setting."""
+
+    lags: int
+    scale: str
+    seasonality: str
+    memory: float = MEMORY
+    origins: str = "all"
 
 
 @dataclass(frozen=True)
 class Histories:
-    """Origins in a panel, each with its own scale."""
+    """The recent past of some cases, each on its own scale."""
 
-    panel: Panel
-    series: Array
-    last: Array
-    """The last observed row."""
+    cases: Cases
     changes: Array
     """(origins, lags) earlier values minus the last one, on the learning scale; newest first."""
     knee: Array | None
@@ -41,7 +49,16 @@ class Histories:
     """Estimated at each origin from its own past, so that training examples look like real forecasts."""
 
     def __len__(self) -> int:
-        return len(self.series)
+        return len(self.cases)
+
+    @property
+    def panel(self) -> Panel:
+        return self.cases.panel
+
+    @cached_property
+    def last(self) -> Array:
+        """The last observed row."""
+        return self.cases.end - 1
 
     @property
     def slot(self) -> Array:
@@ -54,9 +71,9 @@ class Histories:
 
     def long_slopes(self, season: int) -> Array:
         """(origins, 2) the change per step over about half of the history and over all of it, beyond any lags."""
-        elapsed = self.slot - self.panel.first_slot[self.series]
+        elapsed = self.slot - self.panel.first_slot[self.cases.series]
         back = (elapsed[:, None] * np.array([0.5, 1])).astype(int) // season * season
-        rows = self.panel.end_at(self.series[:, None], self.slot[:, None] - back) - 1
+        rows = self.panel.end_at(self.cases.series[:, None], self.slot[:, None] - back) - 1
         return np.asarray(-self.scaled(rows, np.arange(len(self))[:, None]) / np.maximum(back, 1))
 
     def unscaled(self, change: Array, which: Array) -> Array:
@@ -64,9 +81,9 @@ class Histories:
         return np.asarray(y if self.knee is None else np.sinh(y) * self.knee[which])
 
 
-def _histories(cases: Cases, lags: int, season: int, scale: str, adjustment: Settings) -> Histories:
-    panel, series, last = cases.panel, cases.series, cases.end - 1
-    seasons = estimate_seasons(cases, season, adjustment) if len(cases) else Seasons()
+def _histories(cases: Cases, season: int, framing: Framing) -> Histories:
+    panel, series, last, lags, scale = cases.panel, cases.series, cases.end - 1, framing.lags, framing.scale
+    seasons = estimate_seasons(cases, season, framing._asdict()) if len(cases) else Seasons()
     first = panel.slot[panel.offsets[series], None]
     wanted = panel.slot[last, None] - np.arange(lags + 1)
     real = wanted >= first
@@ -82,110 +99,85 @@ def _histories(cases: Cases, lags: int, season: int, scale: str, adjustment: Set
     if scale.endswith("spread"):
         spread = (np.abs(np.diff(y, axis=1)) * real[:, 1:]).sum(axis=1) / np.maximum(real[:, 1:].sum(axis=1), 1)
         spread = np.maximum(spread, 1e-6 * np.abs(y[:, 0]) + 1e-100)
-    return Histories(panel, series, last, (y[:, 1:] - y[:, :1]) / spread[:, None], knee, y[:, 0], spread, seasons)
+    return Histories(cases, (y[:, 1:] - y[:, :1]) / spread[:, None], knee, y[:, 0], spread, seasons)
 
 
 class Examples:
-    def __init__(
-        self,
-        fold: SeriesFold,
-        problem: Problem,
-        *,
-        lags: int,
-        scale: str,
-        most: int,
-        origins: str = "all",
-        seasonality: str = "none",
-        memory: float = MEMORY,
-    ) -> None:
-        self.fold, self.problem = fold, problem
-        cases, panel, season = fold.query, fold.train, problem.season
-        lags = min(lags, _MOST_LAGS)
-        if fold.peers is not None and origins == "same":
+    """At most ``most`` origins in the training series, and the way to put any other origin in the same terms."""
+
+    def __init__(self, fold: SeriesFold, problem: Problem, framing: Framing, most: int) -> None:
+        self.fold, self.problem, self.framing = fold, problem, framing
+        panel, season, lags = fold.train, problem.season, framing.lags
+        if fold.peers is not None and framing.origins == "same":
             last = fold.peers.end - 1
         else:
             # Origins with almost no history behind them teach little about the real ones.
             needed = np.minimum(min(lags, max(4, season + 1)), panel.length // 3)
             last = ranges(panel.offsets[:-1] + needed, np.maximum(panel.offsets[1:] - 1, panel.offsets[:-1] + needed))
-        width = lags if seasonality == "none" else max(lags, min(problem.history, MOST_CYCLES * season))
+        width = lags if framing.seasonality == "none" else max(lags, min(problem.history, MOST_CYCLES * season))
         last = sample(last, min(most, _MOST_CELLS // width), problem.seed)
-        series = np.searchsorted(panel.offsets, last, side="right") - 1
-        adjustment = {"seasonality": seasonality, "memory": memory}
-        self.train = _histories(Cases.unasked(panel, series, last + 1), lags, season, scale, adjustment)
-        self.query = _histories(cases, lags, season, scale, adjustment)
-        self.parts = self.train, self.query
-        self.step = cases.step
-        self.scale = scale
+        self.train = self.histories(Cases.unasked(panel, np.searchsorted(panel.offsets, last, "right") - 1, last + 1))
+
+    def histories(self, cases: Cases) -> Histories:
+        return _histories(cases, self.problem.season, self.framing)
 
     @cached_property
     def knots(self) -> Array:
         """The steps that get a model of their own. Steps between them are interpolated."""
-        furthest = int(self.step.max())
         most = _MOST_SEASONAL_KNOTS if self.problem.season > 1 else _MOST_KNOTS
-        return np.unique(np.linspace(1, furthest, min(furthest, most)).round().astype(int))
+        return np.unique(np.linspace(1, self.fold.reach, min(self.fold.reach, most)).round().astype(int))
 
     def target_rows(self, step: Array, which: Array) -> tuple[Array, Array]:
         """The training rows ``step`` slots after these origins, and whether they exist."""
         train = self.train
         slot = train.slot[which] + step
-        rows = train.panel.end_at(train.series[which], slot) - 1
+        rows = train.panel.end_at(train.cases.series[which], slot) - 1
         return rows, train.panel.slot[rows] == slot
 
     def targets(self, step: Array, which: Array | None = None) -> Array:
         which = np.arange(len(self.train))[:, None] if which is None else which
         rows, found = self.target_rows(step, which)
-        return np.where(found, np.clip(self.train.scaled(rows, which), *self._range), np.nan)
+        # A change after a flat stretch is huge on the spread scale, and must not dominate the fit.
+        limit = 10.0 + 3 * self.fold.reach if self.framing.scale.endswith("spread") else np.inf
+        return np.where(found, np.clip(self.train.scaled(rows, which), -limit, limit), np.nan)
+
+    def restore(self, part: Histories, change: Array) -> Array:
+        cases = part.cases
+        values = part.seasons.restore(cases, part.unscaled(change, cases.case))
+        never_negative = cases.each(cases.length, lambda tail: tail.y.min(axis=1)) >= 0
+        return np.where(never_negative[cases.case] & (not self.problem.modelled_on), np.maximum(values, 0), values)
 
     @cached_property
-    def _range(self) -> tuple[float, float]:
-        """A change after a flat stretch is huge on the spread scale, and must not dominate the fit."""
-        limit = 10.0 + 3 * self.step.max() if self.scale.endswith("spread") else np.inf
-        return -limit, limit
+    def _typical_change(self) -> float:
+        return float(np.sqrt(np.mean(self.train.changes**2))) or 1.0
 
-    def brackets(self) -> tuple[Array, Array, Array]:
-        """Per query row: the knots on either side of its step, and the share of the later one."""
-        position = np.interp(self.step, self.knots, np.arange(len(self.knots)))
-        return position.astype(int), np.ceil(position).astype(int), position % 1
-
-    def between_knots(self, at_knots: Array) -> Array:
-        """Query rows' values from (cases, knots) values."""
-        (left, right, share), case = self.brackets(), self.fold.query.case
-        return np.asarray(at_knots[case, left] * (1 - share) + at_knots[case, right] * share)
-
-    def restore(self, change: Array) -> Array:
-        cases = self.fold.query
-        values = self.query.seasons.restore(cases, self.query.unscaled(change, cases.case))
-        never_negative = cases.each(cases.length, lambda tail: tail.y.min(axis=1)) >= 0
-        return np.where(never_negative[cases.case] & self.problem.untransformed, np.maximum(values, 0), values)
-
-    def lag_matrices(self) -> tuple[Array, Array]:
+    def lags(self, part: Histories) -> Array:
         """Changes on a common scale. Without a season, distant lags are averaged in widening blocks."""
-        lags = self.train.changes.shape[1]
-        size = float(np.sqrt(np.mean(self.train.changes**2))) or 1.0
-        if self.problem.season > 1 or lags <= _UNBLOCKED_LAGS:
-            return self.train.changes / size, self.query.changes / size
-        edges = np.unique(np.geomspace(1, lags + 1, _UNBLOCKED_LAGS + 1).round().astype(int)) - 1
-        train, query = (np.add.reduceat(p.changes, edges[:-1], axis=1) / np.diff(edges) / size for p in self.parts)
-        return train, query
+        if self.problem.season > 1 or self.framing.lags <= _UNBLOCKED_LAGS:
+            return part.changes / self._typical_change
+        edges = np.unique(np.geomspace(1, self.framing.lags + 1, _UNBLOCKED_LAGS + 1).round().astype(int)) - 1
+        return np.add.reduceat(part.changes, edges[:-1], axis=1) / np.diff(edges) / self._typical_change
 
-    def context(self) -> tuple[Array, Array]:
+    def context(self, part: Histories) -> Array:
         """What else is known at the origin: static features, the others' recent values, and long-run slopes."""
-        problem = self.problem
-        varying = [*problem.of_kind("past"), *problem.of_kind("future")]
-        numeric = np.array([feature.levels is None for feature in varying], bool)
-        features = [*problem.of_kind("static"), *varying]
-        depth = max(3, min(self.train.changes.shape[1] + 1, _UNBLOCKED_LAGS, _FEATURE_LAGS // max(numeric.sum(), 1)))
-        matrices = []
-        for part in self.parts:
-            rows = np.maximum(part.last[:, None] - np.arange(max(depth, 8)), part.panel.offsets[part.series, None])
-            recent = np.concatenate([part.panel.past[rows], part.panel.future[rows]], axis=2)
-            earlier = [*(recent[:, lag, numeric] for lag in range(1, depth)), recent[:, :, numeric].mean(axis=1)]
-            columns = [part.panel.static[part.series], recent[:, 0], *earlier, part.long_slopes(problem.season)]
-            if self.scale == "raw" or problem.has_peers:
-                columns.append(part.panel.y[part.last, None])
-            if problem.has_peers:
-                columns.append(part.panel.time[part.last, None])
-            matrices.append(np.hstack(columns))
-        features += [Feature("", "static")] * (matrices[0].shape[1] - len(features))
-        encode = Encoder(features, matrices[0])
-        return encode(matrices[0]), encode(matrices[1])
+        encode, train = self._encoded_context
+        return train if part is self.train else encode(self._context(part))
+
+    @cached_property
+    def _encoded_context(self) -> tuple[Encoder, Array]:
+        train = self._context(self.train)
+        features = [feature for kind in ("static", "past", "future") for feature in self.problem.of_kind(kind)]
+        encode = Encoder(features + [Feature("", "static")] * (train.shape[1] - len(features)), train)
+        return encode, encode(train)
+
+    def _context(self, part: Histories) -> Array:
+        problem, panel = self.problem, part.panel
+        numeric = np.array([f.levels is None for f in (*problem.of_kind("past"), *problem.of_kind("future"))], bool)
+        depth = max(3, min(self.framing.lags + 1, _UNBLOCKED_LAGS, _FEATURE_LAGS // max(numeric.sum(), 1)))
+        rows = np.maximum(part.last[:, None] - np.arange(max(depth, 8)), part.cases.start[:, None])
+        recent = np.concatenate([panel.past[rows], panel.future[rows]], axis=2)
+        earlier = [*(recent[:, lag, numeric] for lag in range(1, depth)), recent[:, :, numeric].mean(axis=1)]
+        columns = [panel.static[part.cases.series], recent[:, 0], *earlier, part.long_slopes(problem.season)]
+        if self.framing.scale == "raw" or problem.has_peers:
+            columns.append(panel.y[part.last, None])
+        return np.hstack([*columns, panel.time[part.last, None]] if problem.has_peers else columns)

@@ -1,21 +1,24 @@
-"""Ridge, kernel, boosting and the user's estimators, each pooled over all series."""
+"""Ridge, kernel and boosting, each pooled over all series. They predict each step's change from the last value."""
 
-from typing import Any
+from collections.abc import Callable
+from typing import Any, TypeAlias
 
 import numpy as np
 import pandas as pd
 
-from baselines_report._base.types import Array, Record
+from baselines_report._base.types import Array
 from baselines_report._baselines import estimators
 from baselines_report._baselines.encoding import Encoder
 from baselines_report._baselines.protocol import Baseline, Domain, Output, Setting, Settings, Space, ladder
 from baselines_report._baselines.series.ahead import Ahead
-from baselines_report._baselines.series.examples import MEMORY, SCALES, Examples, Histories
+from baselines_report._baselines.series.curves import between
+from baselines_report._baselines.series.examples import MEMORY, MOST_LAGS, SCALES, Examples, Framing, Histories
 from baselines_report._baselines.series.seasons import SEASON_SETTINGS
-from baselines_report._data.splitting.folds import SeriesFold, sample
+from baselines_report._data.splitting.folds import SeriesFold, sample_of
 from baselines_report._data.splitting.panel import range_sums
+from baselines_report._results.schema import Details
 
-_FRAMING = {
+FRAMING = {
     "lags": Setting("auto", Domain(("auto",), whole=True, lowest=1)),
     "scale": Setting("raw", Domain(SCALES)),
     "origins": Setting("all", Domain(("all", "same"))),
@@ -24,9 +27,11 @@ _FRAMING = {
 }
 _QUERY_ROWS_AT_ONCE = 100_000
 _LEVEL_ROWS = 500_000
+# From histories to a matrix of inputs, or to the change at each of their query rows.
+Mapper: TypeAlias = Callable[[Histories], Array]
 
 
-class _Learner(Baseline):
+class _Learner(Baseline[SeriesFold]):
     role = "strong"
     costly = True
     needs_sklearn = True
@@ -40,7 +45,7 @@ class _Learner(Baseline):
         problem = self.problem
         return max(1, min(problem.history - 1, max(8, 3 * problem.season, problem.horizon)))
 
-    def _framing(self) -> Space:
+    def framing_space(self) -> Space:
         problem = self.problem
         reaches = [n * problem.season for n in (2, 4, 8)] if problem.season > 1 else [4, 16, problem.history - 1]
         lags = [n for n in ladder(reaches, 1.5 * problem.history) if n != self._usual_lags()]
@@ -53,75 +58,92 @@ class _Learner(Baseline):
         guess = {"origins": "same"} if self.problem.has_peers else {"scale": self.usual_scale}
         return guess | {"seasonality": "multiplicative"}
 
-    def predict(self, fold: SeriesFold, settings: Settings) -> Output:
-        framing = {name: settings.get(name, setting.plain) for name, setting in _FRAMING.items()}
-        if framing["lags"] == "auto":
-            framing["lags"] = self._usual_lags()
-        examples = Examples(fold, self.problem, most=self.most_examples, **framing)
-        if len(examples.train) < 2:
-            return Output(np.full(len(fold), np.nan))
-        change, details = self._changes(examples, settings)
-        return Output(examples.restore(change), details)
+    def framing(self, settings: Settings) -> Framing:
+        chosen = {name: settings.get(name, setting.plain) for name, setting in FRAMING.items()}
+        lags = self._usual_lags() if chosen["lags"] == "auto" else chosen["lags"]
+        return Framing(**chosen)._replace(lags=min(lags, MOST_LAGS))
 
-    def _changes(self, examples: Examples, settings: Settings) -> tuple[Array, Record]:
+    def fit(self, fold: SeriesFold, settings: Settings) -> Callable[[SeriesFold], Output]:
+        examples, details = Examples(fold, self.problem, self.framing(settings), self.most_examples), Details()
+        changes = self._learn(examples, settings, details) if len(examples.train) > 1 else None
+
+        def predict(fold: SeriesFold) -> Output:
+            part = examples.histories(fold.query)
+            return Output(examples.restore(part, changes(part)) if changes else np.full(len(fold), np.nan), details)
+
+        return predict
+
+    def _learn(self, examples: Examples, settings: Settings, details: Details) -> Mapper | None:
         raise NotImplementedError
 
 
 class _PerStep(_Learner):
-    """A linear model per step ahead."""
+    """A linear model per knot. Its weights are a column of one matrix, with the intercept first."""
 
-    settings = {**estimators.PENALTY, **_FRAMING}
+    settings = {**estimators.PENALTY, **FRAMING}
 
     def space(self) -> Space:
-        return {"alpha": [1e-4, 0.01, 0.1, 1.0, 10.0, 100.0, 1e3, 1e4], **self._framing()}
+        return {"alpha": [1e-4, 0.01, 0.1, 1.0, 10.0, 100.0, 1e3, 1e4], **self.framing_space()}
 
-    def _inputs(self, examples: Examples, settings: Settings) -> tuple[Array, Array, Record]:
-        train, query = (np.hstack(pair) for pair in zip(examples.lag_matrices(), examples.context(), strict=True))
-        return train, query, {"examples": len(train)}
+    def _inputs(self, examples: Examples, settings: Settings, details: Details) -> Mapper:
+        return lambda part: np.hstack([examples.lags(part), examples.context(part)])
 
-    def _changes(self, examples: Examples, settings: Settings) -> tuple[Array, Record]:
-        train, query, details = self._inputs(examples, settings)
-        knots, case = examples.knots, examples.fold.query.case
-        targets = examples.targets(knots[None])
-        known = np.isfinite(targets)
-        ahead = Ahead(examples)
-        stepwise = bool(self.problem.of_kind("future")) or ahead.irregular
-        left, right, share = examples.brackets()
-        change, at_knots = np.zeros(len(case)), np.zeros((len(query), len(knots)))
-        model, first = None, 0
-        while first < len(knots):
-            # Steps share a fit while that keeps most of their examples.
+    def _learn(self, examples: Examples, settings: Settings, details: Details) -> Mapper | None:
+        inputs, ahead = self._inputs(examples, settings, details), Ahead(examples)
+        x, targets, alpha = inputs(examples.train), examples.targets(examples.knots[None]), settings["alpha"]
+        details.examples, width = len(x), x.shape[1]
+        looks_ahead = bool(self.problem.of_kind("future")) or ahead.irregular
+        fitted = self._each_step(x, targets, alpha, ahead) if looks_ahead else self._in_blocks(x, targets, alpha)
+        if not fitted:
+            return None
+        # A knot with no model of its own keeps the one before it.
+        weights = pd.DataFrame(fitted).T.reindex(range(len(examples.knots))).ffill().to_numpy().T
+
+        def changes(part: Histories) -> Array:
+            cases, at_knots = part.cases, weights[0] + inputs(part) @ weights[1 : 1 + width]
+            change = between(examples.knots, cases.step, at_knots, cases.case)
+            if looks_ahead:
+                for known, effect in zip(
+                    ahead.query(part, np.arange(len(change))).T, weights[1 + width :], strict=True
+                ):
+                    change += known * np.interp(cases.step, examples.knots, effect)
+            return change
+
+        return changes
+
+    def _in_blocks(self, x: Array, targets: Array, alpha: float) -> dict[int, Array]:
+        """Consecutive knots share a fit while that keeps most of their examples."""
+        known, fitted, first = np.isfinite(targets), dict[int, Array](), 0
+        while first < targets.shape[1]:
             complete = np.logical_and.accumulate(known[:, first:], axis=1)
-            count = 1 if stepwise else int((complete.sum(axis=0) >= 0.6 * known[:, first].sum()).sum())
-            rows, block = np.flatnonzero(complete[:, count - 1]), slice(first, first + count)
-            # Near the end of the training series, the last sound model beats one from a handful of examples.
-            scarce = stepwise and model is not None and len(rows) < 0.3 * known[:, 0].sum()
-            if len(rows) >= 2 and not scarce:
-                x = np.hstack([train[rows], ahead.train(knots[first], rows)]) if stepwise else train[rows]
-                model = self._fit(x, targets[rows, block], settings["alpha"])
-            if model is None:
-                change[(left == first) | (right == first)] = at_knots[:, block] = np.nan
-            elif stepwise:
-                weight = (left == first) * (1 - share) + (right == first) * share
-                if len(asked := np.flatnonzero(weight)):
-                    x = np.hstack([query[case[asked]], ahead.query(asked)])
-                    change[asked] += weight[asked] * model.predict(x).ravel()
-            else:
-                # Steps that no training series reaches keep the furthest model.
-                at_knots[:, block] = model.predict(query).reshape(len(query), -1)[:, -count if len(rows) >= 2 else -1 :]
+            count = int((complete.sum(axis=0) >= 0.6 * known[:, first].sum()).sum())
+            if len(rows := np.flatnonzero(complete[:, count - 1])) > 1:
+                fitted.update(enumerate(self._weights(x[rows], targets[rows, first : first + count], alpha), first))
             first += count
-        return change if stepwise else examples.between_knots(at_knots), details
+        return fitted
 
-    def _fit(self, x: Array, y: Array, alpha: float) -> Any:
+    def _each_step(self, x: Array, targets: Array, alpha: float, ahead: Ahead) -> dict[int, Array]:
+        """Inputs that are known ahead differ by step, so each knot needs its own fit."""
+        known, fitted = np.isfinite(targets), dict[int, Array]()
+        for knot, step in enumerate(ahead.examples.knots):
+            rows = np.flatnonzero(known[:, knot])
+            # Near the end of the training series, the last sound model beats one from a handful of examples.
+            if len(rows) > 1 and not (fitted and len(rows) < 0.3 * known[:, 0].sum()):
+                inputs = np.hstack([x[rows], ahead.train(step, rows)])
+                (fitted[knot],) = self._weights(inputs, targets[rows, knot, None], alpha)
+        return fitted
+
+    def _weights(self, x: Array, y: Array, alpha: float) -> Array:
+        """(outputs, 1 + inputs)"""
         from sklearn.linear_model import Ridge
 
         model = Ridge(alpha).fit(x, y)
-        if self.problem.squared:
-            return model
-        # One reweighting moves the fit towards the absolute error that the metric charges.
-        error = np.abs(model.predict(x).reshape(y.shape) - y).mean(axis=1)
-        weight = 1 / np.maximum(error, 0.5 * np.median(error) + 1e-100)
-        return model.fit(x, y, sample_weight=weight / weight.mean())
+        if not self.problem.metric.squared:
+            # One reweighting moves the fit towards the absolute error that the metric charges.
+            error = np.abs(model.predict(x).reshape(y.shape) - y).mean(axis=1)
+            weight = 1 / np.maximum(error, 0.5 * np.median(error) + 1e-100)
+            model.fit(x, y, sample_weight=weight / weight.mean())
+        return np.column_stack([np.ravel(model.intercept_), model.coef_.reshape(y.shape[1], -1)])
 
 
 class Ridge(_PerStep):
@@ -131,22 +153,24 @@ class Ridge(_PerStep):
     def space(self) -> Space:
         return super().space() | ({"target": ["change", "level"]} if self.problem.of_kind("future") else {})
 
-    def predict(self, fold: SeriesFold, settings: Settings) -> Output:
-        if settings["target"] == "level" and self.problem.of_kind("future"):
-            return Output(self._level(fold, settings["alpha"]))
-        return super().predict(fold, settings)
-
-    def _level(self, fold: SeriesFold, alpha: float) -> Array:
-        """A plain regression on the future features, with shared slopes and an intercept per series."""
-        train, cases = fold.train, fold.query
-        rows = sample(np.arange(len(train.y)), _LEVEL_ROWS, self.problem.seed)
+    def fit(self, fold: SeriesFold, settings: Settings) -> Callable[[SeriesFold], Output]:
+        if settings["target"] != "level" or not self.problem.of_kind("future"):
+            return super().fit(fold, settings)
+        # A plain regression on the future features, with shared slopes and an intercept per series.
+        train = fold.train
+        rows = sample_of(len(train.y), _LEVEL_ROWS, self.problem.seed)
         encode = Encoder(self.problem.of_kind("future"), train.future[rows])
         columns = pd.DataFrame(np.column_stack([train.y[rows], encode(train.future[rows])]))
         centred = (columns - columns.groupby(train.series[rows]).transform("mean")).to_numpy()
-        slopes = self._fit(centred[:, 1:], centred[:, :1], alpha).coef_.ravel()
-        residuals = cases.panel.y - encode(cases.panel.future) @ slopes
-        intercepts = range_sums(residuals, cases.start, cases.end) / cases.length
-        return np.asarray(intercepts[cases.case] + encode(cases.future) @ slopes)
+        slopes = self._weights(centred[:, 1:], centred[:, :1], settings["alpha"])[0, 1:]
+
+        def predict(fold: SeriesFold) -> Output:
+            cases = fold.query
+            residuals = cases.panel.y - encode(cases.panel.future) @ slopes
+            intercepts = range_sums(residuals, cases.start, cases.end) / cases.length
+            return Output(intercepts[cases.case] + encode(cases.future) @ slopes)
+
+        return predict
 
 
 class Kernel(_PerStep):
@@ -159,16 +183,15 @@ class Kernel(_PerStep):
     def space(self) -> Space:
         inputs = self._usual_lags() if self.problem.season > 1 else min(self._usual_lags(), 24)
         gammas = estimators.gammas(inputs + len(self.problem.features))
-        return {"alpha": [1e-4, 1e-3, 0.01, 0.1, 1.0, 10.0], "gamma": gammas, **self._framing()}
+        return {"alpha": [1e-4, 1e-3, 0.01, 0.1, 1.0, 10.0], "gamma": gammas, **self.framing_space()}
 
-    def _inputs(self, examples: Examples, settings: Settings) -> tuple[Array, Array, Record]:
-        train, query, details = super()._inputs(examples, settings)
+    def _inputs(self, examples: Examples, settings: Settings, details: Details) -> Mapper:
+        plain = super()._inputs(examples, settings, details)
+        train = plain(examples.train)
         kernel = estimators.kernel_map(train, settings, self.problem.seed)
         linear = 0.3 / (np.sqrt(train.var(axis=0).sum()) or 1)
-        if settings["n_components"] < len(train):
-            details["centres"] = settings["n_components"]
-        train, query = (np.hstack([kernel.transform(x), linear * x]) for x in (train, query))
-        return train, query, details
+        details.centres = settings["n_components"] if settings["n_components"] < len(train) else None
+        return lambda part: np.hstack([kernel.transform(x := plain(part)), linear * x])
 
 
 class Boosting(_Learner):
@@ -176,44 +199,44 @@ class Boosting(_Learner):
 
     id = "boosting"
     usual_scale = "log_spread"
-    settings = {**estimators.BOOSTING_SETTINGS, "loss": estimators.BOOSTING_LOSS, **_FRAMING}
+    settings = {**estimators.BOOSTING_SETTINGS, "loss": estimators.BOOSTING_LOSS, **FRAMING}
 
     def space(self) -> Space:
         # With held-out units there may be only one example a unit, too few for large leaves.
         leaves = {"min_samples_leaf": [5, 20]} if self.problem.has_peers else {}
-        return {"learning_rate": [0.05, 0.1, 0.2], "max_leaf_nodes": [7, 15, 31], **leaves, **self._framing()}
+        return {"learning_rate": [0.05, 0.1, 0.2], "max_leaf_nodes": [7, 15, 31], **leaves, **self.framing_space()}
 
     def first_guess(self) -> Settings:
         return super().first_guess() | ({"min_samples_leaf": 5} if self.problem.has_peers else {})
 
-    def _model(self, settings: Settings) -> Any:
+    def model(self, settings: Settings) -> Any:
         return estimators.boosting(self.problem, settings)
 
-    def _changes(self, examples: Examples, settings: Settings) -> tuple[Array, Record]:
-        generator, origins = np.random.default_rng(self.problem.seed), len(examples.train)
-        furthest = int(examples.step.max())
-        pairs = generator.choice(origins * furthest, min(origins * furthest, self.most_examples), replace=False)
-        which, step = np.sort(pairs) // furthest, np.sort(pairs) % furthest + 1
-        y = examples.targets(step, which)
-        which, step, y = (values[np.isfinite(y)] for values in (which, step, y))
-        case = examples.fold.query.case
+    def _learn(self, examples: Examples, settings: Settings, details: Details) -> Mapper | None:
+        reach, ahead = examples.fold.reach, Ahead(examples)
+        pairs = sample_of(len(examples.train) * reach, self.most_examples, self.problem.seed)
+        y = examples.targets(pairs % reach + 1, pairs // reach)
+        which, step, y = (values[np.isfinite(y)] for values in (pairs // reach, pairs % reach + 1, y))
         if len(y) < 2:
-            return np.full(len(case), np.nan), {}
-        train, query = (
-            np.hstack([self._summaries(part), context])
-            for part, context in zip(examples.parts, examples.context(), strict=True)
-        )
-        ahead = Ahead(examples)
-        x = np.hstack([train[which], self._at_step(examples.train, which, step), ahead.train(step, which)])
+            return None
+
+        def at_origin(part: Histories) -> Array:
+            return np.hstack([self._summaries(part), examples.context(part)])
+
+        train = examples.train
+        x = np.hstack([at_origin(train)[which], self._at_step(train, which, step), ahead.train(step, which)])
         mean, spread = x.mean(axis=0), np.where(np.ptp(x, axis=0) > 0, x.std(axis=0), 1)
-        size = float(np.abs(y).mean()) or 1.0
-        model = self._model(settings).fit((x - mean) / spread, y / size)
-        parts = []
-        for rows in np.array_split(np.arange(len(case)), len(case) // _QUERY_ROWS_AT_ONCE + 1):
-            at_step = self._at_step(examples.query, case[rows], examples.step[rows])
-            x = np.hstack([query[case[rows]], at_step, ahead.query(rows)])
-            parts.append(model.predict((x - mean) / spread).ravel() * size)
-        return np.concatenate(parts), {"examples": len(y)}
+        size, details.examples = float(np.abs(y).mean()) or 1.0, len(y)
+        model = self.model(settings).fit((x - mean) / spread, y / size)
+
+        def changes(part: Histories) -> Array:
+            case, step, known, parts = part.cases.case, part.cases.step, at_origin(part), []
+            for rows in np.array_split(np.arange(len(case)), len(case) // _QUERY_ROWS_AT_ONCE + 1):
+                x = np.hstack([known[case[rows]], self._at_step(part, case[rows], step[rows]), ahead.query(part, rows)])
+                parts.append(model.predict((x - mean) / spread).ravel() * size)
+            return np.concatenate(parts)
+
+        return changes
 
     def _summaries(self, part: Histories) -> Array:
         """A few lags, means over widening windows, and the volatility: trees do badly on many raw lags."""
@@ -236,12 +259,3 @@ class Boosting(_Learner):
             moves = same - start[:, 1 : same.shape[1] + 1] if lags >= season else same
             columns += [same[:, 0], same[:, -1], same.mean(axis=1), moves[:, 0], moves.mean(axis=1)]
         return np.column_stack(columns)
-
-
-class Own(Boosting):
-    """The user's estimator, on the same inputs as boosting."""
-
-    own: estimators.OwnEstimator
-
-    def _model(self, settings: Settings) -> Any:
-        return self.own.build(settings, self.problem.seed)

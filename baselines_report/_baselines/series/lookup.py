@@ -1,5 +1,8 @@
 """Averages per condition: what training units did at the same time, or the series at the same season."""
 
+from collections.abc import Callable
+from typing import Any
+
 import numpy as np
 
 from baselines_report._base.types import Array
@@ -16,16 +19,17 @@ from baselines_report._baselines.protocol import (
     Unavailable,
     ladder,
 )
-from baselines_report._baselines.series.examples import Examples
+from baselines_report._baselines.series.curves import Curves, between, grid_of, neighbour_means
+from baselines_report._baselines.series.examples import MOST_LAGS, Examples, Framing
 from baselines_report._data.splitting.folds import SeriesFold, sample
-from baselines_report._data.splitting.panel import Cases, Panel, Tail, range_sums
+from baselines_report._data.splitting.panel import Cases, Tail, range_sums
+from baselines_report._spec.schema import GroupedSearch
 
-_GRID_POINTS = 5000
 _NEIGHBOUR_POOL = 5000
 _SHAPE_POINTS = 8
 
 
-class Lookup(LookupBaseline):
+class Lookup(LookupBaseline[SeriesFold]):
     id = "lookup"
 
     def unavailable(self) -> Unavailable | None:
@@ -37,24 +41,22 @@ class Lookup(LookupBaseline):
         return [name for name in declared_by(self) if name != self.problem.time]
 
     def predict(self, fold: SeriesFold, settings: Settings) -> Output:
-        cases, train = fold.query, fold.train
-        if fold.peers is None:
-            return Output(self._profile(fold, "all", "none"))
-        grid = _grid(cases.time)
-        members = np.flatnonzero(train.length)
+        return Output(self._profile(fold, "all", "none") if fold.peers is None else self._peer_mean(fold))
+
+    def _peer_mean(self, fold: SeriesFold) -> Array:
+        """The training units' mean at the same time, within groups."""
+        cases, train, members = fold.query, fold.train, np.flatnonzero(fold.train.length)
+        grid, curves = grid_of(cases.time), Curves(train, members, np.zeros(len(members)), np.zeros(len(members)))
         if any(feature.name in self.inputs() for feature in self.problem.of_kind("future")):
             # Conditions that change over time: each group's mean departure from the common curve.
-            curve = _mean_curve(train, members, grid, np.zeros(len(members)), np.zeros(len(members)))
             rows = np.flatnonzero((train.time >= grid[0]) & (train.time <= grid[-1]))
-            departure = train.y[rows] - np.interp(train.time[rows], grid, curve)
-            return Output(np.interp(cases.time, grid, curve) + self._by_groups(fold, rows, departure))
-        values = np.full(len(fold), np.nan)
-        of_member, of_case = self._static_groups(fold, members)
+            departure = train.y[rows] - curves.mean(grid, train.time[rows])
+            return curves.mean(grid, cases.time) + self._by_groups(fold, rows, departure)
+        values, (of_member, of_case) = np.full(len(fold), np.nan), self._static_groups(fold, members)
         for group in np.intersect1d(of_member, of_case):
-            own, rows = members[of_member == group], of_case[cases.case] == group
-            curve = _mean_curve(train, own, grid, np.zeros(len(own)), np.zeros(len(own)))
-            values[rows] = np.interp(cases.time[rows], grid, curve)
-        return Output(values)
+            rows = of_case[cases.case] == group
+            values[rows] = curves.take(of_member == group).mean(grid, cases.time[rows])
+        return values
 
     def _codes(self, kinds: dict[str, tuple[Array, Array]]) -> tuple[Array, Array]:
         """Groups from (training, query) feature matrices of each kind."""
@@ -101,6 +103,7 @@ class Lookup(LookupBaseline):
 
 class LookupStrong(Lookup):
     id = "lookup_strong"
+    keys = GroupedSearch
     role = "strong"
     needs_sklearn = True
     settings = {
@@ -124,34 +127,34 @@ class LookupStrong(Lookup):
         static = [feature.name for feature in self.problem.of_kind("static")] if self.problem.has_peers else []
         return list(dict.fromkeys(super().inputs() + static))
 
-    def predict(self, fold: SeriesFold, settings: Settings) -> Output:
-        anchor, neighbours = settings["anchor"], settings["neighbours"]
-        if fold.peers is None:
-            own = neighbours == "all"
-            return Output(self._profile(fold, settings["window"], anchor) if own else self._analogues(fold, settings))
-        if anchor == "none" and neighbours == "all":
-            return super().predict(fold, settings)
-        cases, peers = fold.query, fold.peers
+    def fit(self, fold: SeriesFold, settings: Settings) -> Callable[[SeriesFold], Output]:
+        anchor, neighbours, window, peers = settings["anchor"], settings["neighbours"], settings["window"], fold.peers
+        if peers is not None:
+            plain = anchor == "none" and neighbours == "all"
+            return lambda fold: Output(self._peer_mean(fold) if plain else self._peer_change(fold, peers, settings))
+        if neighbours == "all":
+            return lambda fold: Output(self._profile(fold, window, anchor))
+        return self._analogues(fold, window, 1 if anchor == "none" else anchor, neighbours)
+
+    def _peer_change(self, fold: SeriesFold, peers: Cases, settings: Settings) -> Array:
+        """A unit's own level, plus the mean change from the same origin in its group, or in its nearest peers."""
+        cases, anchor, neighbours = fold.query, settings["anchor"], settings["neighbours"]
         base, peer_base = (np.zeros(len(c)) if anchor == "none" else c.recent_mean(anchor) for c in (cases, peers))
         of_peer, of_case = self._static_groups(fold, peers.series)
         of_peer, of_case = of_peer * 2**32 + peers.rank, of_case * 2**32 + cases.rank
-        lead, values = cases.time - cases.origin[cases.case], np.full(len(fold), np.nan)
-        grid = _grid(lead)
+        lead, change = cases.time - cases.origin[cases.case], np.full(len(fold), np.nan)
+        grid, curves = grid_of(lead), Curves(fold.train, peers.series, peers.origin, peer_base)
         shapes = None if neighbours == "all" else self._shapes(fold, peers, settings["window"], base, peer_base)
         for group in np.intersect1d(of_peer, of_case):
             own, rows = np.flatnonzero(of_peer == group), np.flatnonzero(of_case[cases.case] == group)
-            curve = _mean_curve(fold.train, peers.series[own], grid, peers.origin[own], peer_base[own])
-            values[rows] = np.interp(lead[rows], grid, curve)
+            change[rows] = curves.take(own).mean(grid, lead[rows])
             if shapes and neighbours < len(own):
                 own, coarse = sample(own, _NEIGHBOUR_POOL, self.problem.seed), grid[:: -(-len(grid) // 500)]
-                curves = _curves(fold.train, peers.series[own], coarse, peers.origin[own], peer_base[own])
                 asked, of_row = np.unique(cases.case[rows], return_inverse=True)
-                means = _neighbour_means(shapes[0][own], curves, shapes[1][asked], neighbours)
-                position = np.interp(lead[rows], coarse, np.arange(len(coarse)))
-                left, share = position.astype(int), position % 1
-                near = means[of_row, left] * (1 - share) + means[of_row, np.ceil(position).astype(int)] * share
-                values[rows] = np.where(np.isnan(near), values[rows], near)
-        return Output(base[cases.case] + values)
+                means = neighbour_means(shapes[0][own], curves.take(own).on(coarse), shapes[1][asked], neighbours)
+                near = between(coarse, lead[rows], means, of_row)
+                change[rows] = np.where(np.isnan(near), change[rows], near)
+        return base[cases.case] + change
 
     def _shapes(
         self, fold: SeriesFold, peers: Cases, window: int | str, base: Array, peer_base: Array
@@ -174,53 +177,20 @@ class LookupStrong(Lookup):
             np.hstack([ours / spread, encode(static[fold.query.series])]),
         )
 
-    def _analogues(self, fold: SeriesFold, settings: Settings) -> Array:
+    def _analogues(self, fold: SeriesFold, window: Any, anchor: int, count: int) -> Callable[[SeriesFold], Output]:
         """Split in time: the mean continuation of the most similar seasonally adjusted stretches in all histories."""
-        season = self.problem.season
-        lags = settings["window"] if isinstance(settings["window"], int) else max(8, 2 * season)
-        scale = "log" if self.problem.untransformed and (fold.train.y > 0).mean() > 0.99 else "spread"
-        examples = Examples(
-            fold, self.problem, lags=lags, scale=scale, most=_NEIGHBOUR_POOL, seasonality="multiplicative"
-        )
+        lags = min(window if isinstance(window, int) else max(8, 2 * self.problem.season), MOST_LAGS)
+        scale = "log" if not self.problem.modelled_on and (fold.train.y > 0).mean() > 0.99 else "spread"
+        examples = Examples(fold, self.problem, Framing(lags, scale, "multiplicative"), _NEIGHBOUR_POOL)
         if not len(examples.train):
-            return np.full(len(fold), np.nan)
-        anchor = 1 if settings["anchor"] == "none" else settings["anchor"]
-        theirs, ours = (part.changes[:, : anchor - 1].sum(axis=1, keepdims=True) / anchor for part in examples.parts)
-        means = _neighbour_means(
-            examples.train.changes - theirs,
-            examples.targets(examples.knots[None]) - theirs,
-            examples.query.changes - ours,
-            settings["neighbours"],
-        )
-        return examples.restore(examples.between_knots(means + ours))
+            return lambda fold: Output(np.full(len(fold), np.nan))
+        theirs = examples.train.changes[:, : anchor - 1].sum(axis=1, keepdims=True) / anchor
+        stretches, continuations = examples.train.changes - theirs, examples.targets(examples.knots[None]) - theirs
 
+        def predict(fold: SeriesFold) -> Output:
+            cases, part = fold.query, examples.histories(fold.query)
+            ours = part.changes[:, : anchor - 1].sum(axis=1, keepdims=True) / anchor
+            means = neighbour_means(stretches, continuations, part.changes - ours, count) + ours
+            return Output(examples.restore(part, between(examples.knots, cases.step, means, cases.case)))
 
-def _grid(times: Array) -> Array:
-    grid = np.unique(times)
-    return grid if len(grid) <= _GRID_POINTS else np.quantile(grid, np.linspace(0, 1, _GRID_POINTS))
-
-
-def _curves(panel: Panel, series: Array, grid: Array, origin: Array, base: Array) -> Array:
-    """(series, grid) values minus ``base`` at ``origin + grid``; NaN beyond a series' own times."""
-    curves = np.empty((len(series), len(grid)))
-    for row, index in enumerate(series):
-        own = slice(panel.offsets[index], panel.offsets[index + 1])
-        curves[row] = np.interp(grid, panel.time[own] - origin[row], panel.y[own], left=np.nan, right=np.nan)
-    return curves - base[:, None]
-
-
-def _mean_curve(panel: Panel, series: Array, grid: Array, origin: Array, base: Array) -> Array:
-    """The mean of the series that reach each time. Where none does, the nearest time that one reaches."""
-    total, count = np.zeros(len(grid)), np.zeros(len(grid))
-    for part in np.array_split(np.arange(len(series)), len(series) // 1000 + 1):
-        curves = _curves(panel, series[part], grid, origin[part], base[part])
-        total, count = total + np.nansum(curves, axis=0), count + np.isfinite(curves).sum(axis=0)
-    reached = count > 0
-    return np.interp(grid, grid[reached], (total / count)[reached]) if reached.any() else total * np.nan
-
-
-def _neighbour_means(shapes: Array, curves: Array, asked: Array, count: int) -> Array:
-    from sklearn.neighbors import NearestNeighbors
-
-    graph = NearestNeighbors(n_neighbors=min(count, len(shapes)), algorithm="brute").fit(shapes).kneighbors_graph(asked)
-    return np.asarray((graph @ np.nan_to_num(curves)) / (graph @ np.isfinite(curves)))
+        return predict

@@ -9,7 +9,7 @@ from baselines_report._data.splitting.folds import SeriesFold
 from baselines_report._data.splitting.panel import Tail, window_width
 
 
-class Mean(Baseline):
+class Mean(Baseline[SeriesFold]):
     id = "mean"
 
     def predict(self, fold: SeriesFold, settings: Settings) -> Output:

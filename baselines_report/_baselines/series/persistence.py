@@ -17,10 +17,12 @@ from baselines_report._baselines.protocol import (
 from baselines_report._baselines.series.seasons import SEASON_SETTINGS, estimate_seasons, season_space
 from baselines_report._data.splitting.folds import SeriesFold
 from baselines_report._data.splitting.panel import Tail
+from baselines_report._spec.schema import Windowed
 
 
-class Persistence(Baseline):
+class Persistence(Baseline[SeriesFold]):
     id = "persistence"
+    keys = Windowed
     settings = {"window": Setting(1, WINDOW)}
 
     def predict(self, fold: SeriesFold, settings: Settings) -> Output:
@@ -28,7 +30,7 @@ class Persistence(Baseline):
         return Output((cases.last if settings["window"] == 1 else cases.recent_mean(settings["window"]))[cases.case])
 
 
-class PersistenceStrong(Baseline):
+class PersistenceStrong(Baseline[SeriesFold]):
     id = "persistence_strong"
     role = "strong"
     settings = {"window": Setting(1, WINDOW), "smoothing": Setting("none", FRACTION), **SEASON_SETTINGS}
@@ -59,7 +61,7 @@ def smoothing_span(decay: float) -> int:
     return int(np.log(1e-6) / np.log(decay)) + 1 if decay else 0
 
 
-class Seasonal(Baseline):
+class Seasonal(Baseline[SeriesFold]):
     id = "seasonal"
 
     def unavailable(self) -> Unavailable | None:

@@ -1,41 +1,45 @@
 """Domain knowledge: the user's formula, fitted to each series' history or to all training rows."""
 
+from collections.abc import Callable
+
 import numpy as np
 
 from baselines_report._base.types import Array
 from baselines_report._baselines.physics import LOSS, FormulaBaseline
 from baselines_report._baselines.protocol import WINDOW, Output, Setting, Settings, Space, ladder
 from baselines_report._data.splitting.folds import SeriesFold, sample
-from baselines_report._data.splitting.panel import Panel, Tail, ranges, window_width
+from baselines_report._data.splitting.panel import Panel, ranges, window_width
+from baselines_report._spec.schema import PhysicsSearch
 
 _POOLED_ROWS = 500_000
 
 
-class Physics(FormulaBaseline):
+class Physics(FormulaBaseline[SeriesFold]):
     id = "physics"
     settings = {"window": Setting("all", WINDOW)}
 
-    def predict(self, fold: SeriesFold, settings: Settings) -> Output:
-        cases, loss, window = fold.query, settings.get("loss", "squared"), settings["window"]
+    def fit(self, fold: SeriesFold, settings: Settings) -> Callable[[SeriesFold], Output]:
+        train, loss, window, pooled = fold.train, settings.get("loss", "squared"), settings["window"], None
 
-        def fit(panel: Panel, rows: Array, series: Array, seen: Array) -> Array:
+        def solve(panel: Panel, rows: Array, series: Array, seen: Array) -> Array:
             variables = self._variables(panel.time[rows], panel.static[series], panel.future[rows])
             return self.fitter.fit(variables, panel.y[rows], seen, loss)
 
-        def fit_each(tail: Tail) -> Array:
-            return fit(cases.panel, tail.rows, cases.series[tail.cases, None], tail.seen)
-
         if self.options.fit == "pooled":
-            train = fold.train
             rows = ranges(train.offsets[1:] - window_width(window, train.length), train.offsets[1:])
             rows = sample(rows, _POOLED_ROWS, self.problem.seed)[None]
-            parameters = at_query = fit(train, rows, train.series[rows], np.ones(rows.shape, bool))
-        else:
-            parameters = cases.each(cases.window(window), fit_each)
-            at_query = parameters[cases.case]
-        variables = self._variables(cases.time, cases.panel.static[cases.series[cases.case]], cases.future)
-        values = self.fitter.predict(at_query, variables)
-        return Output(np.broadcast_to(values, len(cases.time)).copy(), self.details(parameters))
+            pooled = solve(train, rows, train.series[rows], np.ones(rows.shape, bool))
+
+        def predict(fold: SeriesFold) -> Output:
+            cases, parameters = fold.query, pooled
+            if parameters is None:
+                series = cases.series[:, None]
+                parameters = cases.each(cases.window(window), lambda t: solve(t.panel, t.rows, series[t.cases], t.seen))
+            variables = self._variables(cases.time, cases.panel.static[cases.series[cases.case]], cases.future)
+            values = self.fitter.predict(parameters[cases.case] if pooled is None else pooled, variables)
+            return Output(np.broadcast_to(values, len(fold)).copy(), self.details(parameters))
+
+        return predict
 
     def _variables(self, time: Array, static: Array, future: Array) -> dict[str, Array]:
         known = {self.problem.time or "": time}
@@ -46,6 +50,7 @@ class Physics(FormulaBaseline):
 
 class PhysicsStrong(Physics):
     id = "physics_strong"
+    keys = PhysicsSearch
     role = "strong"
     settings = {**Physics.settings, "loss": LOSS}
 

@@ -7,6 +7,7 @@ import numpy as np
 from baselines_report._base.types import Array
 from baselines_report._baselines.protocol import FRACTION, Domain, Problem, Setting, Settings, Space
 from baselines_report._data.splitting.panel import Cases, Tail
+from baselines_report._results.schema import Details
 
 SEASON_SETTINGS = {
     "seasonality": Setting("none", Domain(("none", "additive", "multiplicative"))),
@@ -43,10 +44,10 @@ class Seasons:
         at = cases.case, cases.slot % self.factor.shape[1]
         return np.asarray(values * self.factor[at] + self.shift[at])
 
-    def details(self) -> dict[str, int]:
+    def details(self) -> Details:
         if self.factor is None or self.shift is None:
-            return {}
-        return {"unadjusted": int(((self.factor == 1) & (self.shift == 0)).all(axis=1).sum())}
+            return Details()
+        return Details(unadjusted=int(((self.factor == 1) & (self.shift == 0)).all(axis=1).sum()))
 
 
 def estimate_seasons(cases: Cases, season: int, settings: Settings) -> Seasons:

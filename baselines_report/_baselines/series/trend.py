@@ -1,5 +1,7 @@
 """The local rate of change, extended."""
 
+from typing import ClassVar
+
 import numpy as np
 
 from baselines_report._base.types import Array
@@ -18,9 +20,10 @@ from baselines_report._baselines.series.persistence import smoothing_span
 from baselines_report._baselines.series.seasons import SEASON_SETTINGS, estimate_seasons, season_space
 from baselines_report._data.splitting.folds import SeriesFold
 from baselines_report._data.splitting.panel import Tail
+from baselines_report._spec.schema import Options, Searched, Windowed
 
 
-class Drift(Baseline):
+class Drift(Baseline[SeriesFold]):
     id = "drift"
 
     def predict(self, fold: SeriesFold, settings: Settings) -> Output:
@@ -30,8 +33,9 @@ class Drift(Baseline):
         return Output(cases.last[cases.case] + slope[cases.case] * cases.lead)
 
 
-class Trend(Baseline):
+class Trend(Baseline[SeriesFold]):
     id = "trend"
+    keys: ClassVar[type[Options]] = Windowed
     settings = {"window": Setting("half", WINDOW)}
 
     def predict(self, fold: SeriesFold, settings: Settings) -> Output:
@@ -64,6 +68,7 @@ class Trend(Baseline):
 
 class TrendStrong(Trend):
     id = "trend_strong"
+    keys = Searched
     role = "strong"
     settings = {
         "window": Setting("half", WINDOW),

@@ -9,7 +9,7 @@ from baselines_report._base.types import Array
 from baselines_report._baselines import estimators
 from baselines_report._baselines.protocol import POSITIVE, Domain, Output, Setting, Settings, Space
 from baselines_report._baselines.table.shared import TableBaseline
-from baselines_report._data.splitting.folds import TableFold, sample
+from baselines_report._data.splitting.folds import TableFold, sample_of
 
 _KERNEL_ROWS = 50_000
 
@@ -22,9 +22,9 @@ class _Learner(TableBaseline):
     def _for_metric(self) -> dict[str, Setting]:
         """Ways to fit that may suit the metric, but do not always."""
         problem = self.problem
-        if problem.metric in ("mape", "smape") and problem.untransformed:
+        if problem.metric.percent and not problem.modelled_on:
             return {"target": Setting("log", Domain(("log", "raw")))}
-        if problem.metric in ("balanced_accuracy", "macro_f1"):
+        if problem.metric.balanced:
             return {"class_weight": Setting("balanced", Domain(("balanced", "none")))}
         return {}
 
@@ -69,7 +69,7 @@ class Kernel(Ridge):
 
     def predict(self, fold: TableFold, settings: Settings) -> Output:
         encode = self.encoder(fold, list(range(fold.x.shape[1])))
-        rows = sample(np.arange(len(fold.y)), _KERNEL_ROWS, self.problem.seed)
+        rows = sample_of(len(fold.y), _KERNEL_ROWS, self.problem.seed)
         kernel = estimators.kernel_map(encode(fold.x[rows]), settings, self.problem.seed)
 
         def prepare(x: Array) -> Array:
@@ -114,12 +114,3 @@ class Boosting(_Learner):
 
         model = estimators.boosting(self.problem, settings)
         return self.output(self.fit_predict(model, prepare(fold.x), fold.y, fold.query, prepare))
-
-
-class Own(Ridge):
-    """The user's estimator, on the same inputs as ridge."""
-
-    own: estimators.OwnEstimator
-
-    def _model(self, settings: Settings) -> Any:
-        return self.own.build(settings, self.problem.seed)

@@ -8,7 +8,7 @@ from baselines_report._baselines.table.shared import TableBaseline
 from baselines_report._data.splitting.folds import TableFold
 
 
-class Lookup(LookupBaseline, TableBaseline):
+class Lookup(LookupBaseline[TableFold], TableBaseline):
     id = "lookup"
 
     def inputs(self) -> list[str]:

@@ -5,7 +5,7 @@ import numpy as np
 from baselines_report._base.types import Array
 from baselines_report._baselines.protocol import Domain, Output, Setting, Settings, Space
 from baselines_report._baselines.table.shared import TableBaseline
-from baselines_report._data.splitting.folds import TableFold, sample
+from baselines_report._data.splitting.folds import TableFold, sample_of
 
 _MOST_ROWS = 30_000
 _CELLS_AT_ONCE = 4_000_000
@@ -20,7 +20,7 @@ class Persistence(TableBaseline):
         from sklearn.neighbors import NearestNeighbors
 
         encode = self.encoder(fold, list(range(fold.x.shape[1])))
-        rows = sample(np.arange(len(fold.y)), _MOST_ROWS, self.problem.seed)
+        rows = sample_of(len(fold.y), _MOST_ROWS, self.problem.seed)
         # Identical rows are one point with a weight, which keeps the ties of discrete features cheap.
         points, point, weight = np.unique(encode(fold.x[rows]), axis=0, return_inverse=True, return_counts=True)
         outcomes = self.outcomes(fold)[rows]
@@ -41,8 +41,9 @@ class Persistence(TableBaseline):
                 result[inside[:, -1]] = means(query[inside[:, -1]], 4 * reach)
             return np.asarray(result)
 
-        details = {"examples": len(rows)} if len(rows) < len(fold.y) else {}
-        return self.output(means(encode(fold.query), wanted + 3), **details)
+        return self.output(
+            means(encode(fold.query), wanted + 3), examples=len(rows) if len(rows) < len(fold.y) else None
+        )
 
 
 class PersistenceStrong(Persistence):

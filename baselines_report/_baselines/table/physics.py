@@ -23,7 +23,7 @@ def _brier(log_odds: Array, sign: Array) -> Array:
     return np.asarray(expit(-sign * log_odds))
 
 
-class Physics(FormulaBaseline):
+class Physics(FormulaBaseline[TableFold]):
     id = "physics"
 
     def validate(self) -> None:

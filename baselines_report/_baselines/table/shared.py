@@ -8,13 +8,15 @@ from baselines_report._base.types import Array
 from baselines_report._baselines import estimators
 from baselines_report._baselines.encoding import Encoder
 from baselines_report._baselines.protocol import Baseline, Output, Settings, Unavailable
-from baselines_report._data.splitting.folds import TableFold, sample
+from baselines_report._data.reading.target import TRANSFORMS
+from baselines_report._data.splitting.folds import TableFold, sample_of
+from baselines_report._results.schema import Details
 
 _RANKING_ROWS = 20_000
 _QUERY_ROWS_AT_ONCE = 50_000
 
 
-class TableBaseline(Baseline):
+class TableBaseline(Baseline[TableFold]):
     needs_sklearn = True
 
     def unavailable(self) -> Unavailable | None:
@@ -23,12 +25,18 @@ class TableBaseline(Baseline):
     def inputs(self) -> list[str]:
         return [feature.name for feature in self.problem.features]
 
+    def fits_on(self, fold: TableFold, settings: Settings) -> str | None:
+        """A strong baseline fits on the scored scale, or on that of its ``target`` setting."""
+        name = self.problem.scored_on or ("log" if settings.get("target") == "log" else None)
+        adapts = self.role == "strong" and not self.problem.modelled_on
+        return name if adapts and fold.y.min() > TRANSFORMS[name].floor else None
+
     def outcomes(self, fold: TableFold) -> Array:
         """(rows, outputs): the target, or one indicator per class. Means of it are predictions."""
-        return np.eye(self.problem.classes)[fold.y] if self.problem.classes else fold.y[:, None]
+        return np.eye(len(self.problem.classes))[fold.y] if self.problem.classes else fold.y[:, None]
 
     def output(self, means: Array, **details: Any) -> Output:
-        return Output(means if self.problem.classes else means[:, 0], details)
+        return Output(means if self.problem.classes else means[:, 0], Details(**details))
 
     def encoder(self, fold: TableFold, columns: list[int], wide: bool = False) -> Encoder:
         return Encoder([self.problem.features[column] for column in columns], fold.x[:, columns], wide)
@@ -38,7 +46,7 @@ class TableBaseline(Baseline):
 
     def best_features(self, fold: TableFold, count: int) -> list[int]:
         """Forward selection by the training error of a linear fit, charged for its degrees of freedom."""
-        rows = sample(np.arange(len(fold.y)), _RANKING_ROWS, self.problem.seed)
+        rows = sample_of(len(fold.y), _RANKING_ROWS, self.problem.seed)
         x, residual = fold.x[rows], self.outcomes(fold)[rows]
         residual = residual - residual.mean(axis=0)
         blocks = {i: Encoder([feature], x[:, [i]])(x[:, [i]]) for i, feature in enumerate(self.problem.features)}
@@ -60,19 +68,14 @@ class TableBaseline(Baseline):
 
     def fit_predict(self, model: Any, train: Array, y: Array, query: Array, prepare: Any = np.asarray) -> Array:
         """(query rows, outputs) from a scikit-learn model. ``prepare`` maps blocks of the query to inputs."""
-        classes = self.problem.classes
+        classes = len(self.problem.classes)
         if classes and len(np.unique(y)) == 1:
             return np.tile(np.eye(classes)[y[0]], (len(query), 1))
         model.fit(train, y)
-        parts = []
-        for block in np.array_split(query, len(query) // _QUERY_ROWS_AT_ONCE + 1):
-            if not classes:
-                parts.append(model.predict(prepare(block)).reshape(-1, 1))
-            elif hasattr(model, "predict_proba"):
-                parts.append(model.predict_proba(prepare(block)) @ np.eye(classes)[model.classes_])
-            else:
-                parts.append(np.eye(classes)[model.predict(prepare(block))])
-        return np.concatenate(parts)
+        blocks = np.array_split(query, len(query) // _QUERY_ROWS_AT_ONCE + 1)
+        if not classes:
+            return np.concatenate([model.predict(prepare(block)).reshape(-1, 1) for block in blocks])
+        return np.concatenate([model.predict_proba(prepare(b)) for b in blocks]) @ np.eye(classes)[model.classes_]
 
     def linear_model(self, penalty: float, settings: Settings) -> Any:
         from sklearn.linear_model import LogisticRegression, Ridge

@@ -18,7 +18,7 @@ class Trend(TableBaseline):
         encode = self.encoder(fold, columns, wide=True)
         model = self.linear_model(_PENALTY, settings)
         values = self.fit_predict(model, encode(fold.x[:, columns]), fold.y, fold.query[:, columns], encode)
-        return self.output(values, **({} if count == "all" else {"features": self.names(columns)}))
+        return self.output(values, features=None if count == "all" else self.names(columns))
 
 
 class TrendStrong(Trend):

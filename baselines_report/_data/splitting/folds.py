@@ -1,14 +1,15 @@
 """What every split becomes: folds for the baselines, and the truth for the scorer alone."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, fields
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, fields, replace
 from typing import Self, TypeAlias
 
 import numpy as np
 
-from baselines_report._base.types import Array, Record
+from baselines_report._base.types import Array
 from baselines_report._data.reading.cells import Labels
 from baselines_report._data.splitting.panel import Cases, Panel
+from baselines_report._results.schema import Counts, Design, ValidationRecord
 
 
 @dataclass(frozen=True)
@@ -16,12 +17,28 @@ class SeriesFold:
     train: Panel
     """All that a fit across series may use."""
     query: Cases
+    reach: int
+    """The furthest step that any forecast asks for."""
     peers: Cases | None = None
     """With held-out units: the same forecasts, asked of the training units."""
     peer_y: Array | None = None
 
     def __len__(self) -> int:
         return len(self.query.time)
+
+    def in_turns(self) -> Iterator[tuple[Array | slice, Self]]:
+        """The query's rows, and a fold that knows nothing after their origin, from the earliest origin on."""
+        cases = self.query
+        if np.diff(cases.series).all():
+            yield slice(None), self
+            return
+        # Origins that come from predictions can share a rank.
+        group = cases.series * (int(cases.rank.max()) + 1) + cases.rank
+        turn = cases.rank * len(cases) + np.arange(len(cases)) - np.searchsorted(group, group)
+        order = np.argsort(turn, kind="stable")
+        for chosen in np.split(order, np.flatnonzero(np.diff(turn[order])) + 1):
+            rows, alone = cases.alone(chosen)
+            yield rows, replace(self, query=alone)
 
 
 @dataclass(frozen=True)
@@ -32,6 +49,9 @@ class TableFold:
 
     def __len__(self) -> int:
         return len(self.query)
+
+    def in_turns(self) -> Iterator[tuple[Array | slice, Self]]:
+        yield slice(None), self
 
 
 Fold: TypeAlias = SeriesFold | TableFold
@@ -52,7 +72,7 @@ class Truth:
     step: Array
     """Slots after the origin."""
     scale: Array
-    """MASE's denominator, if the spec asks for MASE."""
+    """The typical change in the series' history, if a metric is scaled by it."""
 
     def __len__(self) -> int:
         return len(self.row)
@@ -73,14 +93,15 @@ class Truth:
 class Validation:
     folds: list[Fold]
     truth: Truth
-    design: Record
+    design: ValidationRecord
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Round:
     """One tuning, and the folds on which the chosen settings are then refitted."""
 
-    label: str | None
+    fold: int
+    """Which of cross-validation's folds it belongs to; else 0."""
     folds: list[Fold]
     validation: Callable[[], Validation]
     training_rows: Callable[[], Array]
@@ -94,9 +115,16 @@ class Plan:
     """Of each scored row."""
     fold_names: list[str]
     """Cross-validation's folds, which ``truth.fold`` points into; else empty."""
-    design: Record
-    counts: dict[str, int]
-    """Why each row of the data is, or is not, scored."""
+    sides: list[Array]
+    """Per fold, each unit's side. Empty for a split in time."""
+    design: Design
+    counts: Counts
+
+    @property
+    def labels(self) -> list[str | None]:
+        """What each round is called: after its fold, with a running number where a fold has several."""
+        names = [self.fold_names[round_.fold] if self.fold_names else None for round_ in self.rounds]
+        return names if len(set(names)) == len(names) else [f"{n or 'cohort'} {i}" for i, n in enumerate(names, 1)]
 
 
 def deal(units: Array, count: int, seed: int, strata: Array | None = None) -> list[Array]:
@@ -107,7 +135,12 @@ def deal(units: Array, count: int, seed: int, strata: Array | None = None) -> li
     return [np.sort(units[order[index::count]]) for index in range(min(count, len(units)))]
 
 
+def sample_of(count: int, most: int, seed: int) -> Array:
+    """At most ``most`` of the positions below ``count``, in order."""
+    return (
+        np.arange(count) if count <= most else np.sort(np.random.default_rng(seed).choice(count, most, replace=False))
+    )
+
+
 def sample(items: Array, most: int, seed: int) -> Array:
-    if len(items) <= most:
-        return items
-    return items[np.sort(np.random.default_rng(seed).choice(len(items), most, replace=False))]
+    return items if len(items) <= most else items[sample_of(len(items), most, seed)]

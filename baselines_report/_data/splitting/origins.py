@@ -90,7 +90,7 @@ class Origins:
                 raise refusal("split.until", "it is not after split.cutoff.", "Move one of the two.")
             self.end = np.minimum(self.end, self.timeline.slots_at(until))
         self.first = None if self.cutoff is None else self.timeline.slots_at(self.cutoff)
-        if sides.kind == "column_time":
+        if sides.kind.marks_periods:
             self.first = last_slot_where(dataset, (sides.phase == TRAIN) | (sides.phase == VALIDATION))
             self.end = np.minimum(self.end, last_slot_where(dataset, sides.phase == TEST))
         if self.first is None and not self.horizon:

@@ -145,6 +145,17 @@ class Cases:
     def __len__(self) -> int:
         return len(self.series)
 
+    def alone(self, chosen: Array) -> tuple[Array, Self]:
+        """These cases' query rows, and the cases in a copy of the panel that ends at their origins. One per series."""
+        series, rows = self.series[chosen], ranges(self.offsets[chosen], self.offsets[chosen + 1])
+        last_slot = np.full(len(self.panel.length), -1)
+        last_slot[series] = self.panel.slot[self.end[chosen] - 1]
+        panel, offsets = self.panel.until(last_slot), offsets_of(self.offsets[chosen + 1] - self.offsets[chosen])
+        asked = offsets, self.time[rows], self.slot[rows], self.future[rows]
+        return rows, type(self)(
+            panel, series, panel.offsets[series + 1], self.origin[chosen], self.rank[chosen], *asked
+        )
+
     @cached_property
     def start(self) -> Array:
         return self.panel.offsets[self.series]

@@ -1,7 +1,5 @@
 """From a dataset and a split to the plan of folds."""
 
-from dataclasses import replace
-
 import numpy as np
 
 from baselines_report._base.errors import refusal
@@ -13,6 +11,7 @@ from baselines_report._data.splitting.origins import Given
 from baselines_report._data.splitting.series import SeriesPlanner
 from baselines_report._data.splitting.sides import TEST, UNNAMED, Sides, assign_sides
 from baselines_report._data.splitting.table import TablePlanner
+from baselines_report._results.schema import Counts, Design
 from baselines_report._spec.schema import Spec
 
 
@@ -20,7 +19,7 @@ def make_plan(spec: Spec, dataset: Dataset, given: Given | None = None) -> Plan:
     sides = assign_sides(spec, dataset)
     forecast = spec.task == "forecast"
     planner = SeriesPlanner(spec, dataset, sides, given) if forecast else TablePlanner(spec, dataset, sides)
-    rounds, truth, design = planner.rounds()
+    rounds, truth = planner.rounds()
     if not len(truth):
         remedy = "Check the split, and that the test rows have targets."
         if forecast:
@@ -30,17 +29,25 @@ def make_plan(spec: Spec, dataset: Dataset, given: Given | None = None) -> Plan:
     if (early := sides.phase[truth.row] != TEST).any():
         cause = f"they score rows that split.column keeps for training: {dataset.describe(truth.row[early][0])}."
         raise refusal("split.origins", cause, "Remove split.column, or the earlier origins.")
-    if len({round_.label for round_ in rounds}) < len(rounds):
-        rounds = [replace(r, label=f"{r.label or 'cohort'} {n}") for n, r in enumerate(rounds, 1)]
-    design |= {
-        "split": sides.kind,
-        "origins": int(truth.rank.max() - truth.rank.min()) + 1 if forecast else None,
-        "refits": max(len(round_.folds) for round_ in rounds),
-        "dated": bool(dataset.clock and dataset.clock.dated),
-        "unnamed_labels": _unnamed_labels(spec, dataset, sides),
-    }
     folds = [name for name in sides.partitions if name]
-    return Plan(rounds, truth, _test_sets(spec, sides, truth), folds, design, _counts(dataset, sides, truth))
+    design = Design(
+        split=sides.kind,
+        form="table",
+        origins=int(truth.rank.max() - truth.rank.min()) + 1 if forecast else None,
+        refits=max(len(round_.folds) for round_ in rounds),
+        dated=bool(dataset.clock and dataset.clock.dated),
+        unnamed_labels=_unnamed_labels(spec, dataset, sides),
+        **spec.split.model_dump(include={"cutoff", "until", "step", "score"}),
+        fixed_horizon=bool(spec.split.horizon or spec.split.origins),
+        given_origins=given is not None,
+        folds=len(folds),
+        rounds=len(rounds),
+    )
+    if isinstance(planner, SeriesPlanner):
+        design.form = "peers" if planner.has_peers else "history"
+        design.horizon, design.series_without_history = planner.horizon, planner.without_history
+    test_sets, counts = _test_sets(spec, sides, truth), _counts(dataset, sides, truth)
+    return Plan(rounds, truth, test_sets, folds, list(sides.partitions.values()), design, counts)
 
 
 def _test_sets(spec: Spec, sides: Sides, truth: Truth) -> Labels:
@@ -62,19 +69,19 @@ def _unnamed_labels(spec: Spec, dataset: Dataset, sides: Sides) -> list[str]:
     return [label for label in labels.names if folded(label) not in named] + [""] * bool((labels.codes < 0).any())
 
 
-def _counts(dataset: Dataset, sides: Sides, truth: Truth) -> dict[str, int]:
+def _counts(dataset: Dataset, sides: Sides, truth: Truth) -> Counts:
     named = sides.phase != UNNAMED
     usable = named & np.isfinite(dataset.y)
     scored = np.zeros(len(dataset), bool)
     scored[truth.row] = True
     trains = usable & (sides.phase != TEST)
-    return {
-        "read": len(dataset) + dataset.excluded_rows + dataset.sheet.footer_rows,
-        "footer": dataset.sheet.footer_rows,
-        "excluded": dataset.excluded_rows,
-        "unnamed": int((~named).sum()),
-        "missing_target": int((named & ~usable).sum()),
-        "training": int(trains.sum()),
-        "unscored": int((usable & ~trains & ~scored).sum()),
-        "scored": int(scored.sum()),
-    }
+    return Counts(
+        read=len(dataset) + dataset.excluded_rows + dataset.sheet.footer_rows,
+        footer=dataset.sheet.footer_rows,
+        excluded=dataset.excluded_rows,
+        unnamed=int((~named).sum()),
+        missing_target=int((named & ~usable).sum()),
+        training=int(trains.sum()),
+        unscored=int((usable & ~trains & ~scored).sum()),
+        scored=int(scored.sum()),
+    )

@@ -9,6 +9,7 @@ from baselines_report._base.types import Array
 from baselines_report._data.reading.cells import Labels
 from baselines_report._data.reading.dataset import Dataset, unit_positions
 from baselines_report._data.reading.sheet import folded
+from baselines_report._results.schema import SplitKind
 from baselines_report._spec.schema import Spec
 
 UNNAMED, TRAIN, VALIDATION, TEST = -1, 0, 1, 2
@@ -16,8 +17,7 @@ UNNAMED, TRAIN, VALIDATION, TEST = -1, 0, 1, 2
 
 @dataclass(frozen=True)
 class Sides:
-    kind: str
-    """units: held out; fraction, folds, own_folds: likewise; column_time, time: split in time only."""
+    kind: SplitKind
     phase: Array
     """(rows,) UNNAMED, TRAIN, VALIDATION or TEST. Where folds or origins decide, every row is TEST."""
     test_set: Labels
@@ -37,9 +37,9 @@ def assign_sides(spec: Spec, dataset: Dataset) -> Sides:
         partitions: dict[str | None, Array] = {
             name: np.where(fold.codes == index, TEST, TRAIN) for index, name in enumerate(fold.names)
         }
-        return Sides("own_folds" if split.fold_column else "folds", everywhere, one_set, partitions)
+        return Sides(SplitKind.OWN_FOLDS if split.fold_column else SplitKind.FOLDS, everywhere, one_set, partitions)
     if not split.test_units and not split.test_fraction:
-        return Sides("time", everywhere, one_set, {})
+        return Sides(SplitKind.TIME, everywhere, one_set, {})
     side = np.full(units, TRAIN)
     if split.test_fraction:
         declared = unit_positions(split.validation_units, dataset.unit.names, "split.validation_units")
@@ -47,7 +47,7 @@ def assign_sides(spec: Spec, dataset: Dataset) -> Sides:
     else:
         side[unit_positions(split.test_units, dataset.unit.names, "split.test_units")] = TEST
     _declare_validation(spec, dataset, side)
-    kind = "fraction" if split.test_fraction else "units"
+    kind = SplitKind.FRACTION if split.test_fraction else SplitKind.UNITS
     return Sides(kind, side[dataset.unit.codes].astype(np.int8), one_set, {None: side})
 
 
@@ -93,9 +93,9 @@ def _from_labels(spec: Spec, dataset: Dataset) -> Sides:
         phase[(phase == TEST) & ~chosen[dataset.unit.codes]] = UNNAMED
         high[(high == TEST) & ~chosen] = UNNAMED
     if in_time:
-        return Sides("column_time", phase, test_set, {})
+        return Sides(SplitKind.COLUMN_TIME, phase, test_set, {})
     _declare_validation(spec, dataset, high)
-    return Sides("units", phase, test_set, {None: high})
+    return Sides(SplitKind.UNITS, phase, test_set, {None: high})
 
 
 def _labelled_rows(spec: Spec, dataset: Dataset) -> tuple[Array, Labels]:

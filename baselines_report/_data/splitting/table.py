@@ -5,7 +5,7 @@ from functools import partial
 import numpy as np
 
 from baselines_report._base.errors import refusal
-from baselines_report._base.types import Array, Record
+from baselines_report._base.types import Array
 from baselines_report._data.reading.dataset import Dataset
 from baselines_report._data.reading.target import TRANSFORMS
 from baselines_report._data.splitting.folds import Round, TableFold, Truth, Validation
@@ -28,9 +28,9 @@ class TablePlanner:
             np.maximum.at(latest, dataset.unit.codes[rows], dataset.time[rows])
             self.scorable &= dataset.time == latest[dataset.unit.codes]
 
-    def rounds(self) -> tuple[list[Round], Truth, Record]:
+    def rounds(self) -> tuple[list[Round], Truth]:
         rounds, truths = [], []
-        for index, (label, side) in enumerate(self.sides.partitions.items()):
+        for index, side in enumerate(self.sides.partitions.values()):
             training = np.flatnonzero((side == TRAIN) | (side == VALIDATION))
             fold, truth = self._fold(training, np.flatnonzero(side == TEST), index)
             if not len(fold.y):
@@ -38,8 +38,8 @@ class TablePlanner:
             rows = partial(self._rows, training, self.usable)
             truths.append(truth)
             if len(truth):
-                rounds.append(Round(label, [fold], partial(self._validation, side), rows))
-        return rounds, Truth.join(truths), {"form": "table"}
+                rounds.append(Round(index, [fold], partial(self._validation, side), rows))
+        return rounds, Truth.join(truths)
 
     def _rows(self, units: Array, among: Array) -> Array:
         chosen = np.zeros(len(self.dataset.unit.names), bool)

@@ -1,0 +1,119 @@
+"""Which baselines a spec enters, and with which settings."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from numbers import Real
+
+import numpy as np
+
+from baselines_report._base.errors import Faults, suggestion
+from baselines_report._baselines.own import OwnEstimator, OwnForecaster, OwnLearner
+from baselines_report._baselines.protocol import Baseline, Problem, Settings, Space, Unavailable
+from baselines_report._baselines.registry import SERIES, TABLE
+from baselines_report._data.reading.dataset import Dataset
+from baselines_report._data.splitting.folds import Plan, SeriesFold
+from baselines_report._spec.schema import Baselines, Spec
+
+
+@dataclass(frozen=True)
+class Entrant:
+    """A baseline with what the spec decided for it."""
+
+    id: str
+    baseline: Baseline
+    absent: Unavailable | None
+    plain: Settings
+    space: Space
+    own: bool = False
+
+    @property
+    def tuned(self) -> bool:
+        return self.baseline.role == "strong"
+
+    def edges(self, chosen: Settings) -> list[str]:
+        """The settings whose chosen value ends their grid, where a value beyond it would mean something."""
+        found = []
+        for name, value in chosen.items():
+            grid = self.space[name]
+            numbers = [item for item in grid if isinstance(item, Real) and not isinstance(item, bool)]
+            if len(numbers) < 2 or not isinstance(value, Real):
+                continue
+            domain = self.baseline.settings[name].domain
+            problem = self.baseline.problem
+            whole = {"window": problem.history, "lags": problem.history - 1, "features": len(problem.features)}
+            open_above = not any(word in grid for word in ("all", "half", "none"))
+            at_top = value == max(numbers) and open_above and value < whole.get(name, domain.highest)
+            if at_top or (value == min(numbers) and value != domain.lowest):
+                found.append(name)
+        return found
+
+
+def describe_problem(spec: Spec, dataset: Dataset, plan: Plan | None = None) -> Problem:
+    """Without a plan, it is still enough to validate the baselines' options."""
+    problem = Problem(
+        task=spec.task,
+        options=spec.baselines,
+        features=dataset.features,
+        time=dataset.time_columns[0] if dataset.time_columns else None,
+        columns=dataset.sheet.columns,
+        classes=dataset.classes,
+        season=spec.data.season,
+        metric_name=spec.metric.name,
+        modelled_on=spec.data.transform,
+        scored_on=spec.metric.transform,
+        seed=spec.seed,
+    )
+    if plan and isinstance(fold := plan.rounds[0].folds[0], SeriesFold):
+        history = int(np.median(fold.query.length))
+        return replace(problem, has_peers=fold.peers is not None, history=history, horizon=plan.design.horizon)
+    return problem
+
+
+def is_on(options: Baselines, name: str) -> bool:
+    return getattr(options, name).enabled and (options.only is None or name in options.only)
+
+
+def roster(spec: Spec, problem: Problem, own: Sequence[OwnEstimator] = ()) -> list[Entrant]:
+    forecast, faults, entrants = problem.task == "forecast", Faults(), []
+    theirs = [*(estimator.name for estimator in own), *(extra.name for extra in spec.baselines.extra)]
+    taken, known = [*theirs, *(candidate.name for candidate in spec.candidates)], ["combination", *theirs]
+    for kind in SERIES if forecast else TABLE:
+        name = kind.id
+        while name in taken:
+            name += "_baseline"
+        known += [kind.id, name]
+        # Under `only`, a name that one of the user's baselines has taken means that one.
+        listed = set(spec.baselines.only or ()) - set(theirs)
+        on = getattr(spec.baselines, kind.id).enabled and (spec.baselines.only is None or {kind.id, name} & listed)
+        with faults.gather():
+            entrants.append(_enter(name, kind(problem), bool(on), faults))
+    for name in spec.baselines.only or ():
+        if name not in known:
+            faults.add("baselines.only", f"'{name}' is not a baseline of a {problem.task}.", suggestion(name, known))
+    faults.raise_any()
+    for estimator in own:
+        baseline = (OwnForecaster if forecast else OwnLearner)(problem, estimator)
+        entrants.append(Entrant(estimator.name, baseline, baseline.unavailable(), {}, baseline.space(), own=True))
+    return entrants
+
+
+def _enter(entered_as: str, baseline: Baseline, on: bool, faults: Faults) -> Entrant:
+    baseline.validate()
+    key, settings = f"baselines.{baseline.id}", baseline.settings
+    search = getattr(baseline.options, "search", {})
+    given = {f"{key}.search.{name}": (name, values) for name, values in search.items()}
+    if getattr(baseline.options, "window", None) is not None:
+        given[f"{key}.window"] = ("window", [baseline.options.window])
+    for where, (name, values) in given.items():
+        if name not in settings:
+            faults.add(where, f"{baseline.id} has no such setting in this study.", suggestion(name, list(settings)))
+        elif wrong := [value for value in values if value not in settings[name].domain]:
+            faults.add(where, f"got {wrong[0]!r}.", f"Use {settings[name].domain}.")
+    absent = baseline.unavailable() if on else Unavailable("off", "off")
+    if absent or faults.found:
+        return Entrant(entered_as, baseline, absent, {}, {})
+    plain = baseline.plain()
+    space = {name: list(dict.fromkeys(values)) for name, values in search.items()} or {
+        name: values if plain[name] in values else [plain[name], *values] for name, values in baseline.space().items()
+    }
+    return Entrant(entered_as, baseline, None, plain, space)

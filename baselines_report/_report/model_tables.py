@@ -1,0 +1,98 @@
+"""The tables of how each model was tuned and fitted."""
+
+from baselines_report._base.types import Record
+from baselines_report._report import digits
+from baselines_report._report.reading import Reading
+from baselines_report._report.table import Row, Table, number_columns, text_columns
+from baselines_report._results.schema import Details, ModelRecord
+from baselines_report._spec.schema import Budget
+
+
+def _settings(settings: Record) -> str:
+    return ", ".join(f"{name} {digits.setting(value)}" for name, value in settings.items())
+
+
+def _chosen(r: Reading, model: ModelRecord) -> str:
+    if model.id == "combination":
+        texts = [r.names(fit.settings["members"]) for fit in model.fits]
+    else:
+        texts = [_settings(fit.settings) or digits.DASH for fit in model.fits]
+    commonest = max(texts, key=texts.count)
+    if texts.count(commonest) == len(texts):
+        return commonest
+    return r.say("tuning.commonest", settings=commonest, count=texts.count(commonest), total=len(texts))
+
+
+def _measured_budget(r: Reading, model: ModelRecord) -> Row:
+    fits, spent = model.fits, [digits.DASH] * 3
+    if fits[0].space_size:
+        trials = f"{max(fit.trials for fit in fits):,} / {r.study.budget:,}"
+        space = r.say("tuning.exhausted" if fits[0].exhausted else "tuning.size", count=fits[0].space_size)
+        spent = [trials, space, digits.seconds(sum(fit.seconds or 0 for fit in fits))]
+    scores = [fit.validation_score for fit in fits if fit.validation_score is not None]
+    validated = r.score(sum(scores) / len(scores) if scores else None)
+    return Row([r.label(model.id), *spent, validated, _chosen(r, model)], r.say("tuning.measured"))
+
+
+def _declared_budget(r: Reading, name: str, declared: Budget) -> Row:
+    trials = digits.DASH if declared.trials is None else f"{declared.trials:,}"
+    remark = declared.validation or (r.say("tuning.undeclared") if declared.trials is None else digits.DASH)
+    cells = [name, trials, digits.DASH, digits.seconds(declared.seconds), digits.DASH, remark]
+    return Row(cells, r.say("tuning.as_declared"))
+
+
+def budgets(r: Reading) -> Table | None:
+    rows = [_measured_budget(r, model) for model in r.models.values() if model.role == "strong" and model.fits]
+    rows += [_declared_budget(r, model.id, model.declared) for model in r.models.values() if model.declared]
+    spent = number_columns(r.say, trials=10, space=11, seconds=9, validation=12)
+    columns = text_columns(r.say, model=22) + spent + text_columns(r.say, chosen=42)
+    caption = r.say("caption.budgets", metric=r.metric_heading())
+    return Table(caption, columns, rows, r.say("column.source")) if rows else None
+
+
+def _implementation(r: Reading, model: ModelRecord) -> str:
+    fit, say = model.fits[0] if model.fits else Details(), r.say
+    space = "; ".join(f"{name}: {', '.join(map(digits.setting, values))}" for name, values in model.space.items())
+    idle = () if r.data.season > 1 else ("seasonality", "memory")
+    fixed = {name: value for name, value in model.fixed.items() if name not in idle}
+    sentences = [
+        model.formula and say("model.formula", formula=model.formula),
+        fit.parameters and say("model.parameters", settings=_settings(fit.parameters)),
+        space and say("model.space", space=space),
+        fixed and say("model.fixed", settings=_settings(fixed)),
+        fit.transform and say("model.transform", transform=fit.transform),
+        fit.features and say("model.features", names=say.listed(fit.features)),
+        fit.examples and say("model.examples", count=fit.examples),
+        fit.centres and say("model.centres", count=fit.centres),
+        fit.unadjusted and say("model.unadjusted", count=fit.unadjusted),
+        model.origin == "supplied" and say("model.supplied"),
+        model.id == "combination" and say("model.combination"),
+    ]
+    return " ".join(str(sentence) for sentence in sentences if sentence) or say("model.nothing")
+
+
+def _inputs(r: Reading, model: ModelRecord) -> str:
+    if (inputs := model.inputs) is None:
+        return r.say("model.unknown")
+    if len(inputs) > 2 and set(inputs) == {feature.name for feature in r.data.features}:
+        inputs = [r.say("model.all_features")]
+    if r.study.task == "forecast":
+        pooled = r.design.form == "peers" and model.id in ("mean", "mean_strong", "lookup")
+        inputs = [r.say("model.training_units" if pooled else "model.history"), *inputs]
+    return r.say.listed(inputs) or r.say("model.no_inputs")
+
+
+def models(r: Reading) -> Table:
+    ran = [model for model in r.models.values() if model.status == "ok"]
+    rows = [Row([r.label(m.id), _inputs(r, m), _implementation(r, m)], r.say(f"role.{m.role}")) for m in ran]
+    columns = text_columns(r.say, model=22, inputs=19, implementation=59)
+    return Table(r.say("caption.models"), columns, rows, r.say("column.role"))
+
+
+def provenance(r: Reading) -> Table:
+    record = r.record.provenance
+    versions = ", ".join(f"{name} {version}" for name, version in record.versions.items())
+    facts = {"software": versions, "seed": str(record.seed), "created": record.created[:10]}
+    rows = [Row([r.say("provenance.input", name=item.name), item.sha256[:16]]) for item in record.inputs]
+    rows += [Row([r.say(f"provenance.{key}"), value]) for key, value in facts.items()]
+    return Table(r.say("caption.provenance"), text_columns(r.say, item=40, value=60), rows)
