@@ -13,14 +13,8 @@ __version__ = "0.1.0"
 __all__ = ["InputError", "RenderError", "Results", "compare", "from_arrays", "run"]
 
 # Imported on first use, so that `baselines-report --help` does not wait for pandas.
-_HOMES = {
-    "InputError": "_base.errors",
-    "RenderError": "_base.errors",
-    "Results": "_api.results",
-    "compare": "_scoring.compare",
-    "from_arrays": "_api.run",
-    "run": "_api.run",
-}
+_HOMES = {"InputError": "_base.errors", "RenderError": "_base.errors", "compare": "_scoring.compare"}
+_HOMES |= {"Results": "_api.results", "from_arrays": "_api.run", "run": "_api.run"}
 
 
 def __getattr__(name: str) -> Any:

@@ -5,14 +5,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
+from baselines_report._base import Array
 from baselines_report._base.errors import refusal
-from baselines_report._base.types import Array
 from baselines_report._baselines.protocol import Problem
 from baselines_report._baselines.series.mean import Mean
 from baselines_report._baselines.series.persistence import Persistence, Seasonal
 from baselines_report._baselines.series.trend import Drift
-from baselines_report._data.splitting.folds import SeriesFold
-from baselines_report._data.splitting.panel import Cases, Panel
+from baselines_report._data.splitting import Cases, Panel, SeriesFold
 from baselines_report._report.words import Words
 from baselines_report._scoring.compare import as_losses
 from baselines_report._scoring.intervals import percentile_bootstrap
@@ -60,8 +59,9 @@ def paired_verdict(err_model: ArrayLike, err_base: ArrayLike, n_boot: int = 2000
     base = as_losses(err_base, "err_base", len(model))
     _refuse_below_one(n_boot=n_boot)
     differences = model - base
+    units = len(model)
     interval = percentile_bootstrap(
-        lambda draws: differences[draws].mean(axis=1), len(model), resamples=n_boot, level=0.95, seed=seed
+        lambda draws: differences[draws].mean(axis=1), units, resamples=n_boot, level=0.95, seed=seed
     )
     return {
         "skill": float(1 - model.mean() / base.mean()) if base.mean() else float("nan"),

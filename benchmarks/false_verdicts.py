@@ -32,7 +32,7 @@ def contest(
     scorer = Scorer(metric, y, unit, kind=kind, fold=design.pop("fold", None))
     per_unit = Scorer(scorer.metric.per_unit or metric, y, unit, kind=kind, average="unit")
     named = {str(number): run for number, run in enumerate(baselines)}
-    return Contest(scorer, per_unit, named, {"new": runs}, target=y, level=0.95, **design)
+    return Contest(scorer, per_unit, named, {"new": runs}, level=0.95, **design)
 
 
 def from_differences(*per_baseline: np.ndarray) -> Contest:

@@ -9,8 +9,9 @@ from typing import Self
 
 import pandas as pd
 
-from baselines_report._base.types import Record
-from baselines_report._report.formats import OUTPUTS, parse_formats
+from baselines_report._base import Record
+from baselines_report._report.display import as_html, as_text
+from baselines_report._report.quarto import OUTPUTS, parse_formats
 from baselines_report._report.reading import Reading
 from baselines_report._report.table_files import table_files
 from baselines_report._results.folder import opened
@@ -72,7 +73,7 @@ class Results:
                 if formats:
                     from baselines_report._report.publish import publish
 
-                    publish(folder, self._reading, self._saved.figures, self._saved.assets, formats, [*files], again)
+                    publish(folder, self._saved, formats, [*files], again)
                 else:
                     folder.commit([*files], kept)
             finally:
@@ -86,11 +87,7 @@ class Results:
         return cls(Saved.load(Path(dir)))
 
     def __repr__(self) -> str:
-        from baselines_report._report.display import as_text
-
         return as_text(self._reading)
 
     def _repr_html_(self) -> str:
-        from baselines_report._report.display import as_html
-
         return as_html(self._reading)

@@ -10,8 +10,7 @@ from numpy.typing import ArrayLike
 
 from baselines_report._api.results import Results
 from baselines_report._api.study import conduct, prepare
-from baselines_report._base.errors import InputError, refusal, suggestion
-from baselines_report._base.types import Array
+from baselines_report._base import Array, InputError, refusal, suggestion
 from baselines_report._baselines.own import OwnEstimator
 from baselines_report._baselines.registry import load_spec
 from baselines_report._spec.rules import RESERVED_NAMES
@@ -65,9 +64,8 @@ def run(
         raise refusal("jobs", f"got {jobs!r}.", "Give a positive whole number, or leave it out for all cores.")
     for name, value in (("predictions", predictions), ("baselines", baselines)):
         if value is not None and not (isinstance(value, Mapping) and all(isinstance(k, str) and k for k in value)):
-            raise refusal(
-                name, f"got a {type(value).__name__}.", f"Pass a dict with names as keys: {name}={{'name': …}}."
-            )
+            cause = f"got a {type(value).__name__}."
+            raise refusal(name, cause, f"Pass a dict with names as keys: {name}={{'name': …}}.")
     loaded, file = load_spec(spec)
     _add_candidates(loaded, predictions or {})
     taken = [*RESERVED_NAMES, *(model.name for model in (*loaded.candidates, *loaded.baselines.extra))]

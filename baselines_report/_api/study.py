@@ -1,15 +1,14 @@
 """The pipeline: spec, data, baselines, scores, verdict, checks, results."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
 from baselines_report._api.results import Results
-from baselines_report._base.errors import Faults
+from baselines_report._base import Faults
 from baselines_report._baselines.cache import Cache
 from baselines_report._baselines.field import fit_baselines
-from baselines_report._baselines.own import OwnEstimator
 from baselines_report._baselines.progress import Progress
 from baselines_report._baselines.roster import Entrant, describe_problem, roster
 from baselines_report._baselines.workers import Workers
@@ -41,13 +40,7 @@ class Study:
     assets: dict[str, str]
 
 
-def prepare(
-    spec: Spec,
-    file: SpecFile,
-    data: Any = None,
-    predictions: Mapping[str, Any] | None = None,
-    estimators: Sequence[OwnEstimator] = (),
-) -> Study:
+def prepare(spec: Spec, file: SpecFile, data: Any = None, predictions: Any = None, own: Sequence = ()) -> Study:
     """Raises one InputError with every fault that can be found."""
     faults = Faults()
     with file.locating():
@@ -58,14 +51,14 @@ def prepare(
         with faults.gather():
             dataset = read_dataset(spec, file, data)
             with faults.gather():
-                roster(spec, describe_problem(spec, dataset), estimators)
+                roster(spec, describe_problem(spec, dataset), own)
             inputs = read_inputs(spec, file, dataset, predictions or {})
             inputs = provenance.anonymised(inputs) if spec.report.anonymous else inputs
             scoring = assessment.Scoring(spec, inputs.kind)
             test_sets = assessment.scored_sets(inputs, scoring)
         faults.found += absent_predictions(spec, file, predictions or {})
         faults.raise_any()
-    entrants = roster(spec, describe_problem(spec, dataset, inputs.plan), estimators)
+    entrants = roster(spec, describe_problem(spec, dataset, inputs.plan), own)
     return Study(spec, inputs, entrants, scoring, test_sets, exercises, assets)
 
 

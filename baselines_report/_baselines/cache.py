@@ -10,8 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from baselines_report._base.paths import cache_folder
-from baselines_report._base.types import Record
+from baselines_report._base import Record, cache_folder
 from baselines_report._baselines.tuning import Fit
 from baselines_report._results.schema import FitRecord, Trial
 

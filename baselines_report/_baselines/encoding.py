@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from baselines_report._base.types import Array
+from baselines_report._base import Array
 from baselines_report._data.reading.features import Feature
 
 _USUAL_LEVELS, _MOST_LEVELS = 50, 1000

@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from baselines_report._base.types import Array
-from baselines_report._baselines.protocol import POSITIVE, Domain, Problem, Setting, Settings
+from baselines_report._base import Array
+from baselines_report._baselines.protocol import Problem
+from baselines_report._baselines.settings import POSITIVE, Domain, Setting, Settings
 
-KERNEL_CENTRES = 300
 KERNEL_SETTINGS = {
     "gamma": Setting("scale", Domain(("scale",), lowest=1e-15)),
-    "n_components": Setting(KERNEL_CENTRES, Domain(whole=True, lowest=1, highest=10_000)),
+    "n_components": Setting(300, Domain(whole=True, lowest=1, highest=10_000)),
 }
 PENALTY = {"alpha": Setting(1.0, POSITIVE)}
 BOOSTING_SETTINGS = {
@@ -29,9 +29,8 @@ def boosting(problem: Problem, settings: Settings) -> Any:
     options = {name: None if settings[name] == "none" else settings[name] for name in BOOSTING_SETTINGS}
     options |= {"max_features": float(settings["max_features"]), "early_stopping": False}
     if problem.classes:
-        return HistGradientBoostingClassifier(
-            class_weight=class_weight(problem, settings), random_state=problem.seed, **options
-        )
+        weights = class_weight(problem, settings)
+        return HistGradientBoostingClassifier(class_weight=weights, random_state=problem.seed, **options)
     fitting = "squared_error" if problem.metric.squared else "absolute_error"
     loss = fitting if settings["loss"] == "auto" else settings["loss"]
     return HistGradientBoostingRegressor(loss=loss, random_state=problem.seed, **options)

@@ -6,7 +6,7 @@ from functools import partial
 
 import numpy as np
 
-from baselines_report._base.types import Array
+from baselines_report._base import Array
 from baselines_report._baselines.cache import Cache, code_version, fingerprint
 from baselines_report._baselines.physics import FormulaBaseline
 from baselines_report._baselines.progress import Progress
@@ -14,7 +14,7 @@ from baselines_report._baselines.roster import Entrant, is_on
 from baselines_report._baselines.tuning import Fit, Tuner, plain_values
 from baselines_report._baselines.workers import Workers
 from baselines_report._data.inputs import Inputs
-from baselines_report._data.splitting.folds import Truth
+from baselines_report._data.splitting import Truth
 from baselines_report._metrics.scorer import Scorer
 from baselines_report._results.schema import FitRecord, ModelRecord, Trial
 from baselines_report._spec.schema import Spec
@@ -40,9 +40,8 @@ def fit_baselines(
     *, workers: Workers, cache: Cache | None, progress: Progress,
 ) -> list[Model]:  # fmt: skip
     plan, running = inputs.plan, [entrant for entrant in entrants if not entrant.absent]
-    tuners = [
-        Tuner(*named, make_scorer, spec.budget, spec.seed) for named in zip(plan.rounds, plan.labels, strict=True)
-    ]
+    labelled = zip(plan.rounds, plan.labels, strict=True)
+    tuners = [Tuner(*named, make_scorer, spec.budget, spec.seed) for named in labelled]
     keys = _cache_keys(spec, inputs, running) if cache and running else {}
     rounds: list[dict[str, Fit]] = [{} for _ in tuners]
     for number, (tuner, fits) in enumerate(zip(tuners, rounds, strict=True)):
@@ -71,15 +70,12 @@ def _cache_keys(spec: Spec, inputs: Inputs, entrants: list[Entrant]) -> dict[str
         [spec.split, spec.data.transform, spec.tuning.folds, spec.metric.model_dump(exclude={"label", "also"})],
         replace(entrants[0].baseline.problem, options=None, columns=[]),  # type: ignore[arg-type]
     )
-    return {
-        entrant.id: fingerprint(
-            study,
-            [entrant.baseline.id, entrant.plain, entrant.space, spec.budget if entrant.tuned else 0],
-            [entrant.baseline.options.model_dump(exclude={"note"}), entrant.baseline.inputs()],
-        )
-        for entrant in entrants
-        if not entrant.own  # The code of the user's estimator can change unseen.
-    }
+    keys = {}
+    for entrant in (each for each in entrants if not each.own):  # The code of the user's estimator can change unseen.
+        baseline, search = entrant.baseline, [entrant.plain, entrant.space, spec.budget if entrant.tuned else 0]
+        options = baseline.options.model_dump(exclude={"note"})
+        keys[entrant.id] = fingerprint(study, baseline.id, search, options, baseline.inputs())
+    return keys
 
 
 def _model(entrant: Entrant, fits: list[Fit]) -> Model:
@@ -123,10 +119,8 @@ def _combination(spec: Spec, tuners: list[Tuner], rounds: list[dict[str, Fit]], 
         if len(losses) < 2 or not tuner.scorer:
             return Model(record(status="not_applicable", reason="nothing_to_combine"))
         chosen = [name for name, loss in losses.items() if loss <= (1 + _COMBINATION_MARGIN) * min(losses.values())]
-        predictions, validated = (
-            np.mean([getattr(fits[name], part) for name in chosen], axis=0)
-            for part in ("predictions", "validation_predictions")
-        )
+        predictions = np.mean([np.asarray(fits[name].predictions) for name in chosen], axis=0)
+        validated = np.mean([np.asarray(fits[name].validation_predictions) for name in chosen], axis=0)
         score = tuner.scorer.score(validated)
         fit = FitRecord(fold=tuner.label, settings={"members": chosen}, trials=0, validation_score=score)
         combined.append(Fit(fit, predictions))

@@ -7,7 +7,7 @@ from functools import partial
 import numpy as np
 from numpy.random import Generator
 
-from baselines_report._base.types import Array
+from baselines_report._base import Array
 from baselines_report._baselines.formula import Formula
 
 _REWEIGHTINGS = 12
@@ -42,13 +42,7 @@ class Fitter:
             fitted[index] = self.fit_one(own, y[index, rows], loss)
         return fitted
 
-    def fit_one(
-        self,
-        variables: Mapping[str, Array],
-        y: Array,
-        loss: str,
-        residual: Callable[[Array, Array], Array] = np.subtract,
-    ) -> Array:
+    def fit_one(self, variables: Mapping[str, Array], y: Array, loss: str, residual: Callable = np.subtract) -> Array:
         """Iterative least squares of ``residual(prediction, y)``, from the most promising starts."""
         from scipy.optimize import least_squares
 

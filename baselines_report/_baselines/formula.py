@@ -12,31 +12,16 @@ from typing import Any
 import numpy as np
 from scipy import special
 
-from baselines_report._base import limits
-from baselines_report._base.errors import InputError, refusal, shortened, suggestion
-from baselines_report._base.types import Array
+from baselines_report._base import Array, InputError, limits, refusal, shortened, suggestion
 from baselines_report._data.reading.sheet import folded
 
 _UNARY = ("sqrt", "cbrt", "exp", "expm1", "log", "log2", "log10", "log1p", "abs", "sin", "cos", "tan")
-FUNCTIONS: dict[str, np.ufunc] = {
-    **{name: getattr(np, name) for name in (*_UNARY, "sinh", "cosh", "tanh", "arctan", "sign")},
-    "ln": np.log,
-    "atan": np.arctan,
-    "erf": special.erf,
-    "sigmoid": special.expit,
-    "min": np.minimum,
-    "max": np.maximum,
-    "pow": np.power,
-}
-_OPERATORS: dict[type, Callable[..., Any]] = {
-    ast.Add: np.add,
-    ast.Sub: np.subtract,
-    ast.Mult: np.multiply,
-    ast.Div: np.divide,
-    ast.Pow: np.power,
-    ast.USub: np.negative,
-    ast.UAdd: np.positive,
-}
+_FURTHER = ("sinh", "cosh", "tanh", "arctan", "sign")
+FUNCTIONS: dict[str, np.ufunc] = {name: getattr(np, name) for name in (*_UNARY, *_FURTHER)}
+FUNCTIONS |= {"ln": np.log, "atan": np.arctan, "erf": special.erf, "sigmoid": special.expit}
+FUNCTIONS |= {"min": np.minimum, "max": np.maximum, "pow": np.power}
+_OPERATORS: dict[type, Callable[..., Any]] = {ast.USub: np.negative, ast.UAdd: np.positive, ast.Pow: np.power}
+_OPERATORS |= {ast.Add: np.add, ast.Sub: np.subtract, ast.Mult: np.multiply, ast.Div: np.divide}
 _GRAMMAR = "Use numbers, names, + - * / ^, brackets, and functions such as exp, log and sqrt."
 
 

@@ -6,8 +6,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from baselines_report._base.errors import refusal, suggestion
-from baselines_report._base.types import Array
+from baselines_report._base import Array, refusal, suggestion
 from baselines_report._baselines.protocol import Baseline, F
 from baselines_report._data.reading.features import Feature
 from baselines_report._data.reading.sheet import folded

@@ -10,12 +10,13 @@ import numpy as np
 import pandas as pd
 from scipy.special import softmax
 
-from baselines_report._base.types import Array
-from baselines_report._baselines.protocol import Domain, Output, Problem, Setting, Settings, Space
+from baselines_report._base import Array
+from baselines_report._baselines.protocol import Output, Problem
 from baselines_report._baselines.series.examples import Framing
 from baselines_report._baselines.series.learners import FRAMING, Boosting
+from baselines_report._baselines.settings import Domain, Setting, Settings, Space
 from baselines_report._baselines.table.shared import TableBaseline
-from baselines_report._data.splitting.folds import TableFold
+from baselines_report._data.splitting import TableFold
 
 # No estimator's parameter can hold a dot.
 _OURS = "inputs."
@@ -93,11 +94,9 @@ class OwnLearner(TableBaseline):
         raise errors[0]
 
     def _own_columns(self, x: Array) -> pd.DataFrame:
-        columns = {
-            feature.name: pd.Series(values) if feature.levels is None else _typed_at(feature.levels, values)
-            for feature, values in zip(self.problem.features, x.T, strict=True)
-        }
-        return pd.DataFrame(columns)
+        frame = pd.DataFrame(x, columns=[feature.name for feature in self.problem.features])
+        labels = {f.name: dict(enumerate(_typed(f.levels))) for f in self.problem.features if f.levels is not None}
+        return frame.assign(**{name: frame[name].map(named) for name, named in labels.items()})
 
 
 def _typed(labels: Sequence[str]) -> Array:
@@ -106,10 +105,6 @@ def _typed(labels: Sequence[str]) -> Array:
         return np.array(labels) == "True"
     numbers = pd.to_numeric(pd.Series(labels), errors="coerce")
     return numbers.to_numpy() if numbers.astype(str).tolist() == list(labels) else np.array(labels, object)
-
-
-def _typed_at(labels: Sequence[str], codes: Array) -> pd.Series:
-    return pd.Series(_typed(labels)).reindex(np.nan_to_num(codes, nan=-1).astype(int)).reset_index(drop=True)
 
 
 def probabilities(model: Any, x: Any, labels: Array) -> Array:

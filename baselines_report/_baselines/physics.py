@@ -5,11 +5,11 @@ from typing import Any, ClassVar
 
 import numpy as np
 
-from baselines_report._base.errors import refusal, suggestion
-from baselines_report._base.types import Array
+from baselines_report._base import Array, refusal, suggestion
 from baselines_report._baselines.fitting import Fitter
 from baselines_report._baselines.formula import parse_formula
-from baselines_report._baselines.protocol import Baseline, Domain, F, Setting, Unavailable
+from baselines_report._baselines.protocol import Baseline, F, Unavailable
+from baselines_report._baselines.settings import Domain, Setting
 from baselines_report._results.schema import Details
 from baselines_report._spec import schema
 from baselines_report._spec.schema import Options

@@ -1,19 +1,18 @@
 """What a baseline is, and what it may know about the study."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
-from baselines_report._base.types import Array
+from baselines_report._base import Array
+from baselines_report._baselines.settings import Setting, Settings, Space
 from baselines_report._data.reading.features import Feature
-from baselines_report._data.splitting.folds import SeriesFold, TableFold
+from baselines_report._data.splitting import SeriesFold, TableFold
 from baselines_report._metrics.definitions import METRICS, Metric
 from baselines_report._results.schema import Details, Role, Status
 from baselines_report._spec.schema import Baselines, Options
 
-Settings: TypeAlias = dict[str, Any]
-Space: TypeAlias = dict[str, list[Any]]
 F = TypeVar("F", SeriesFold, TableFold)
 
 
@@ -45,40 +44,6 @@ class Problem:
 
     def of_kind(self, kind: str) -> list[Feature]:
         return [feature for feature in self.features if feature.kind == kind]
-
-
-@dataclass(frozen=True)
-class Domain:
-    """The values that a setting accepts."""
-
-    words: tuple[str, ...] = ()
-    whole: bool = False
-    lowest: float | None = None
-    highest: float = 1e9
-
-    def __contains__(self, value: object) -> bool:
-        if isinstance(value, str):
-            return value in self.words
-        if self.lowest is None or not isinstance(value, int if self.whole else int | float):
-            return False
-        return self.lowest <= value <= self.highest
-
-    def __str__(self) -> str:
-        kind = "a whole number" if self.whole else "a number"
-        numbers = [] if self.lowest is None else [f"{kind} from {self.lowest:g} to {self.highest:g}"]
-        return " or ".join([*numbers, *self.words])
-
-
-WINDOW = Domain(("all", "half"), whole=True, lowest=1)
-COUNT = Domain(("all",), whole=True, lowest=1)
-FRACTION = Domain(("none",), lowest=1e-6, highest=1)
-POSITIVE = Domain(lowest=1e-15, highest=1e15)
-
-
-class Setting(NamedTuple):
-    plain: Any
-    """Its value in the family's simple form, and wherever a search does not name it."""
-    domain: Domain
 
 
 class Unavailable(NamedTuple):
@@ -145,8 +110,3 @@ class Baseline(Generic[F]):
     def fit(self, fold: F, settings: Settings) -> Callable[[F], Output]:
         """Learns from the training data, and returns what answers each query on it, from the earliest origin on."""
         return partial(self.predict, settings=settings)
-
-
-def ladder(values: Iterable[float], below: float) -> list[int]:
-    """Distinct whole numbers from 1 up to, but not including, a limit."""
-    return sorted({round(value) for value in values if 1 <= round(value) < below})

@@ -13,47 +13,28 @@ from baselines_report._baselines.table import mean as table_mean
 from baselines_report._baselines.table import persistence as table_persistence
 from baselines_report._baselines.table import physics as table_physics
 from baselines_report._baselines.table import trend as table_trend
-from baselines_report._data.splitting.folds import SeriesFold, TableFold
+from baselines_report._data.splitting import SeriesFold, TableFold
 from baselines_report._spec import schema
+from baselines_report._spec.fields import shorthand
 from baselines_report._spec.load import read_spec
 
 SERIES: list[type[Baseline[SeriesFold]]] = [
-    mean.Mean,
-    persistence.Persistence,
-    trend.Trend,
-    physics.Physics,
-    lookup.Lookup,
-    trend.Drift,
-    persistence.Seasonal,
-    mean.MeanStrong,
-    persistence.PersistenceStrong,
-    trend.TrendStrong,
-    physics.PhysicsStrong,
-    lookup.LookupStrong,
-    learners.Ridge,
-    learners.Kernel,
-    learners.Boosting,
+    *(mean.Mean, persistence.Persistence, trend.Trend, physics.Physics, lookup.Lookup),
+    *(trend.Drift, persistence.Seasonal),
+    *(mean.MeanStrong, persistence.PersistenceStrong, trend.TrendStrong, physics.PhysicsStrong, lookup.LookupStrong),
+    *(learners.Ridge, learners.Kernel, learners.Boosting),
 ]
 TABLE: list[type[Baseline[TableFold]]] = [
-    table_mean.Mean,
-    table_persistence.Persistence,
-    table_trend.Trend,
-    table_physics.Physics,
-    table_lookup.Lookup,
-    table_mean.MeanStrong,
-    table_persistence.PersistenceStrong,
-    table_trend.TrendStrong,
-    table_physics.PhysicsStrong,
-    table_lookup.LookupStrong,
-    table_learners.Ridge,
-    table_learners.Kernel,
-    table_learners.Boosting,
+    *(table_mean.Mean, table_persistence.Persistence, table_trend.Trend, table_physics.Physics, table_lookup.Lookup),
+    *(table_mean.MeanStrong, table_persistence.PersistenceStrong, table_trend.TrendStrong),
+    *(table_physics.PhysicsStrong, table_lookup.LookupStrong),
+    *(table_learners.Ridge, table_learners.Kernel, table_learners.Boosting),
 ]
 
 
 def _key(kind: type[Baseline]) -> Any:
     options = kind.keys or (schema.Searched if kind.role == "strong" else schema.Options)
-    return Annotated[options, schema.switchable(options)], options()
+    return Annotated[options, shorthand("enabled", bool | options)], options()
 
 
 # Where both tasks have a baseline, the forecast's keys include the table's.

@@ -6,12 +6,13 @@ from numbers import Real
 
 import numpy as np
 
-from baselines_report._base.errors import Faults, suggestion
+from baselines_report._base import Faults, suggestion
 from baselines_report._baselines.own import OwnEstimator, OwnForecaster, OwnLearner
-from baselines_report._baselines.protocol import Baseline, Problem, Settings, Space, Unavailable
+from baselines_report._baselines.protocol import Baseline, Problem, Unavailable
 from baselines_report._baselines.registry import SERIES, TABLE
+from baselines_report._baselines.settings import Settings, Space
 from baselines_report._data.reading.dataset import Dataset
-from baselines_report._data.splitting.folds import Plan, SeriesFold
+from baselines_report._data.splitting import Plan, SeriesFold
 from baselines_report._spec.schema import Baselines, Spec
 
 
@@ -113,7 +114,6 @@ def _enter(entered_as: str, baseline: Baseline, on: bool, faults: Faults) -> Ent
     if absent or faults.found:
         return Entrant(entered_as, baseline, absent, {}, {})
     plain = baseline.plain()
-    space = {name: list(dict.fromkeys(values)) for name, values in search.items()} or {
-        name: values if plain[name] in values else [plain[name], *values] for name, values in baseline.space().items()
-    }
+    usual = {key: values if plain[key] in values else [plain[key], *values] for key, values in baseline.space().items()}
+    space = {name: list(dict.fromkeys(values)) for name, values in search.items()} or usual
     return Entrant(entered_as, baseline, None, plain, space)

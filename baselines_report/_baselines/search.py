@@ -5,7 +5,7 @@ from math import prod
 
 import numpy as np
 
-from baselines_report._baselines.protocol import Settings, Space
+from baselines_report._baselines.settings import Settings, Space
 
 Point = tuple[int, ...]
 _WAVES = 4
@@ -31,10 +31,8 @@ class Search:
 
     def point(self, settings: Settings) -> Point:
         """The nearest point: where the space lacks a wanted value, its middle one."""
-        return tuple(
-            values.index(settings[name]) if name in settings and settings[name] in values else len(values) // 2
-            for name, values in self.space.items()
-        )
+        wanted = [(settings.get(name, np.nan), values) for name, values in self.space.items()]
+        return tuple(values.index(value) if value in values else len(values) // 2 for value, values in wanted)
 
     def next_wave(self) -> list[Point]:
         left = self.allowed - len(self.losses)

@@ -7,10 +7,11 @@ from typing import Any
 
 import numpy as np
 
-from baselines_report._base.types import Array
-from baselines_report._baselines.protocol import Baseline, Problem, Settings
+from baselines_report._base import Array
+from baselines_report._baselines.protocol import Baseline, Problem
+from baselines_report._baselines.settings import Settings
 from baselines_report._data.reading.target import TRANSFORMS
-from baselines_report._data.splitting.folds import Fold, TableFold
+from baselines_report._data.splitting import Fold, TableFold
 from baselines_report._results.schema import Details
 
 

@@ -7,14 +7,14 @@ from typing import Any
 
 import numpy as np
 
-from baselines_report._base.types import Array
+from baselines_report._base import Array
 from baselines_report._baselines.progress import Progress
-from baselines_report._baselines.protocol import Settings
 from baselines_report._baselines.roster import Entrant
 from baselines_report._baselines.search import Point, Search
+from baselines_report._baselines.settings import Settings
 from baselines_report._baselines.tasks import Attempt, Batch
 from baselines_report._baselines.workers import Task, Workers
-from baselines_report._data.splitting.folds import Round, Truth, Validation
+from baselines_report._data.splitting import Round, Truth, Validation
 from baselines_report._metrics.scorer import Scorer
 from baselines_report._results.schema import FitRecord, Trial
 

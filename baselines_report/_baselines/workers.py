@@ -9,8 +9,9 @@ from typing import Any, NamedTuple, Self
 
 from threadpoolctl import ThreadpoolController
 
-from baselines_report._base.errors import refusal
-from baselines_report._baselines.protocol import Baseline, Settings
+from baselines_report._base import refusal
+from baselines_report._baselines.protocol import Baseline
+from baselines_report._baselines.settings import Settings
 from baselines_report._baselines.tasks import Attempt, Batch, attempt
 
 _CONNECT_SECONDS = 3

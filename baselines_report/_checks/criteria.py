@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from xml.etree import ElementTree
 
-from baselines_report._base.errors import refusal
+from baselines_report._base import refusal
 from baselines_report._checks.finding import Evidence
 from baselines_report._results.schema import TYPES, Criterion
 from baselines_report._spec.load import SpecFile

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from baselines_report._base.types import Array
+from baselines_report._base import Array
 from baselines_report._checks.finding import Evidence, finding
 from baselines_report._metrics.definitions import METRICS
 from baselines_report._results.schema import Finding

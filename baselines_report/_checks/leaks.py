@@ -5,12 +5,11 @@ from collections.abc import Iterator
 import numpy as np
 import pandas as pd
 
-from baselines_report._base.types import Array
+from baselines_report._base import Array
 from baselines_report._checks.finding import Evidence, finding
 from baselines_report._data.reading.dataset import Dataset
 from baselines_report._data.reading.features import Feature
-from baselines_report._data.splitting.folds import sample
-from baselines_report._data.splitting.panel import ranges
+from baselines_report._data.splitting import ranges, sample
 from baselines_report._data.splitting.sides import TRAIN, VALIDATION
 from baselines_report._results.schema import Finding
 

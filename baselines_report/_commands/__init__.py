@@ -13,7 +13,7 @@ from baselines_report._commands.example import chapter_example
 from baselines_report._commands.splitting import export_split
 from baselines_report._commands.starter import write_starter
 from baselines_report._report import quarto
-from baselines_report._report.formats import OUTPUTS, parse_formats
+from baselines_report._report.quarto import OUTPUTS, parse_formats
 from baselines_report._results.folder import Folder
 from baselines_report._results.saved import RESULTS
 
@@ -44,9 +44,8 @@ def run(arguments: Namespace) -> int:
 
 def demo(arguments: Namespace) -> int:
     spec, cells, ridge = chapter_example()
-    return _conduct(
-        prepare(*load_spec(spec), cells, {"Ridge": ridge}), arguments, arguments.output or Path("reports/demo")
-    )
+    study = prepare(*load_spec(spec), cells, {"Ridge": ridge})
+    return _conduct(study, arguments, arguments.output or Path("reports/demo"))
 
 
 def render(arguments: Namespace) -> int:
@@ -67,9 +66,8 @@ def split(arguments: Namespace) -> int:
 
 def init(arguments: Namespace) -> int:
     write_starter(arguments.output, arguments.data, arguments.target, arguments.sheet, arguments.encoding)
-    print(
-        f"Wrote {arguments.output}. Confirm each line marked 'guess', then: baselines-report check {arguments.output}"
-    )
+    path = arguments.output
+    print(f"Wrote {path}. Confirm each line marked 'guess', then: baselines-report check {path}")
     return 0
 
 

@@ -3,7 +3,7 @@
 from math import prod
 
 from baselines_report._api.study import Study
-from baselines_report._base.errors import examples
+from baselines_report._base import examples
 from baselines_report._baselines.physics import FormulaBaseline
 from baselines_report._baselines.roster import Entrant, is_on
 from baselines_report._checks.finding import Evidence
@@ -23,12 +23,10 @@ def describe_plan(study: Study) -> tuple[str, bool]:
     ]
     lines += [f"Candidates: {examples((c.name for c in spec.candidates), 20) or 'none yet'}", "", "Baselines:"]
     plans = {entrant.id: _plan(study, entrant, say) for entrant in study.entrants}
-    plans["combination"] = (
-        "the mean of the best strong baselines" if is_on(spec.baselines, "combination") else say("absent.off")
-    )
-    plans |= {
-        name: "from supplied predictions" for name in inputs.supplied if name not in [c.name for c in spec.candidates]
-    }
+    combines = is_on(spec.baselines, "combination")
+    plans["combination"] = "the mean of the best strong baselines" if combines else say("absent.off")
+    candidates = [c.name for c in spec.candidates]
+    plans |= {name: "from supplied predictions" for name in inputs.supplied if name not in candidates}
     lines += [f"  {name:<20}{plan}" for name, plan in plans.items()]
     checks = run_checks(Evidence(spec, inputs, [], {}, []), BEFORE_FITTING)
     lines += ["", "Checks that need no fit:"]

@@ -3,8 +3,7 @@
 import numpy as np
 import pandas as pd
 
-from baselines_report._base.paths import TEMPLATES
-from baselines_report._base.types import Array
+from baselines_report._base import TEMPLATES, Array
 
 CYCLES = np.arange(1, 401)
 _OBSERVED = 200

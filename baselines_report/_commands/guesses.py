@@ -1,13 +1,13 @@
 """Guesses a spec from a table's column names and values."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 import numpy as np
 import pandas as pd
 
-from baselines_report._base.errors import InputError, refusal
-from baselines_report._base.types import Record
+from baselines_report._base import Array, InputError, Record, refusal
 from baselines_report._data.reading.cells import read_categories, read_labels
 from baselines_report._data.reading.clock import make_clock
 from baselines_report._data.reading.dataset import spell_time
@@ -15,25 +15,15 @@ from baselines_report._data.reading.dates import read_times
 from baselines_report._data.reading.numbers import holds_numbers, read_numbers
 from baselines_report._data.reading.sheet import Sheet
 
-_TIME = (
-    r"time|date|datetime|timestamp|ds|t|cycles?|step|day|week|month|year|hour|period|visit|날짜|일자|시간|사이클|연도"
-)
+_TIME = r"time|date(time)?|timestamp|ds|t|cycles?|step|day|week|month|year|hour|period|visit|날짜|일자|시간|사이클|연도"
 _UNIT = r"unit|cell|series|subject|patient|participant|sample|store|site|station|region|item|device|id|셀|환자|시료"
-_TARGET = (
-    r"target|y|label|class|outcome|response|value|capacity|life|conc|concentration|sales|demand|yield|용량|수명|결과"
-)
+_TARGET = "target|y|label|class|outcome|response|value|capacity|life|conc(entration)?|sales|demand|yield|용량|수명|결과"
+_DATE = r"\d{4}\D+\d|\d{1,2}[/.-]\w{1,3}[/.-]\d{4}"
 _PREDICTION = r"pred|prediction|predicted|forecast|yhat|예측"
 _TRAIN, _VALIDATION = r"train\w*|학습|훈련", r"val|valid|validation|dev|검증"
 # The usual step in days, with its frequency and season.
-_GRIDS = [
-    (1 / 96, "15min", 96),
-    (1 / 48, "30min", 48),
-    (1 / 24, "h", 24),
-    (1, "D", 7),
-    (7, "W", 52),
-    (30.5, "MS", 12),
-    (91.5, "QS", 4),
-]
+_GRIDS = {1 / 96: ("15min", 96), 1 / 48: ("30min", 48), 1 / 24: ("h", 24), 1: ("D", 7), 7: ("W", 52)}
+_GRIDS |= {30.5: ("MS", 12), 91.5: ("QS", 4)}
 
 
 def _named(column: str, pattern: str) -> int:
@@ -46,7 +36,7 @@ def _named(column: str, pattern: str) -> int:
 def _calendar(stamps: pd.Series, length: int) -> Record:
     """The frequency that distinct dates keep to, and the season if a series is long enough to show it."""
     days = stamps.diff().median() / pd.Timedelta(days=1)
-    for step, frequency, season in _GRIDS:
+    for step, (frequency, season) in _GRIDS.items():
         if abs(days / step - 1) < 0.02:
             if frequency == "D" and len(stamps) > 14 and (stamps.dt.day_of_week < 5).all():
                 frequency, season = "B", 5
@@ -67,6 +57,8 @@ class Guess:
 
 
 class Guesser:
+    """Gives the columns their roles one by one. ``free`` holds those that have none yet."""
+
     def __init__(self, sheet: Sheet, target: str | None) -> None:
         self.guess, self.sheet = Guess(), sheet
         self.target = sheet.require(target, "--target") if target else None
@@ -75,6 +67,7 @@ class Guesser:
         self.distinct = {column: len(labels.names) for column, labels in self.labels.items()}
         self.free = [column for column in columns if self.distinct[column] and column != self.target]
         self.numeric = [column for column in columns if holds_numbers(sheet, column)]
+        self.dates = [column for column in columns if self._is_date(column)]
         self.rows = len(sheet.frame)
 
     def run(self) -> Guess:
@@ -121,10 +114,8 @@ class Guesser:
             if train and (test or validation):
                 test.sort(key=lambda name: not name.casefold().startswith("test"))
                 sides = {"train": train, "validation": validation if test else [], "test": test or validation}
-                given = {key: values for key, values in sides.items() if values and values != [key]}
-                self.guess.split = {"column": column, **given} | (
-                    {"validation": validation} if test and validation else {}
-                )
+                usual = {"train": ["train"], "validation": [], "test": ["test"]}
+                self.guess.split = {"column": column} | {key: v for key, v in sides.items() if v != usual[key]}
                 return str(self._take([column])[0])
         if folds := [c for c in self.free if _named(c, "fold") and 2 <= self.distinct[c] <= 50]:
             self.guess.split = {"fold_column": self._take(folds[:1])[0]}
@@ -142,32 +133,27 @@ class Guesser:
         if pd.api.types.is_datetime64_any_dtype(self.sheet.frame[column]):
             return True
         sample = self.labels[column].names[:20]
-        return column not in self.numeric and all(
-            re.match(r"\d{4}\D+\d|\d{1,2}[/.-]\w{1,3}[/.-]\d{4}", t) for t in sample
-        )
+        return column not in self.numeric and all(re.match(_DATE, text) for text in sample)
+
+    def _time_choices(self) -> list[list[str]]:
+        """Likeliest first: dates, numbers that are named like a time, and a date with a time of day."""
+        counters = [c for c in self.free if c in self.numeric and _named(c, _TIME) and not _named(c, _TARGET)]
+        dates = sorted((c for c in self.free if c in self.dates), key=lambda column: -_named(column, _TIME))
+        hours = [[date, c] for date in dates[:1] for c in self.free if c != date and _named(c, "time|hour|시간|시각")]
+        return [[column] for column in dates + sorted(counters, key=lambda column: -_named(column, _TIME))] + hours
 
     def _keys(self) -> tuple[str | None, list[str]]:
-        times = [
-            c
-            for c in self.free
-            if self._is_date(c) or (_named(c, _TIME) and c in self.numeric and not _named(c, _TARGET))
-        ]
-        times.sort(key=lambda column: (not self._is_date(column), -_named(column, _TIME)))
-        choices = [[column] for column in times]
-        if times and self._is_date(times[0]):
-            choices += [[times[0], c] for c in self.free if c != times[0] and _named(c, "time|hour|시간|시각")]
-        units = [
-            c
-            for c in self.free
-            if c not in times[:1] and self.distinct[c] > 1 and (_named(c, _UNIT) or c not in self.numeric)
-        ]
-        units = [c for c in units if not any(c in choice[1:] for choice in choices)]
-        units.sort(key=lambda column: (-min(_named(column, _UNIT), 1), -self.distinct[column]))
+        """The unit and the time: the likeliest columns that together tell all rows apart."""
+        choices = self._time_choices()
+        timing = [*(choice[0] for choice in choices[:1]), *(c for choice in choices for c in choice[1:])]
+        units = [c for c in self.free if c not in timing and (_named(c, _UNIT) or c not in self.numeric)]
+        varied = (c for c in units if self.distinct[c] > 1)
+        units = sorted(varied, key=lambda c: (not _named(c, _UNIT), -self.distinct[c]))
         for unit in units:
             if _named(unit, _UNIT) and self.distinct[unit] == self.rows:
                 return unit, []
         for time in choices:
-            if (self._is_date(time[0]) or _named(time[0], _TIME) == 2) and self._unique_together(*time):
+            if (time[0] in self.dates or _named(time[0], _TIME) == 2) and self._unique_together(*time):
                 return None, time
             for unit in units:
                 if self.distinct[unit] < self.rows and self._unique_together(unit, *time):
@@ -190,15 +176,15 @@ class Guesser:
         for column in columns:
             if self.distinct[column] < 2 or _named(column, "id|index|barcode|name|column"):
                 continue
-            if column in self.numeric:
-                try:
-                    read_numbers(self.sheet, column)
-                except InputError:
-                    continue
-            elif len(read_categories(self.sheet, column).names) > max(units / 2, 3):
-                continue
-            usable.append(column)
+            few_labels = len(read_categories(self.sheet, column).names) <= max(units / 2, 3)
+            usable += [column] if (len(self._numbers(column)) if column in self.numeric else few_labels) else []
         return usable
+
+    def _numbers(self, column: str) -> Array:
+        """Empty if the column holds stray text."""
+        with suppress(InputError):
+            return read_numbers(self.sheet, column)
+        return np.empty(0)
 
     def _table(self, unit: str | None, time: list[str], target: str, classes: bool, split: str | None) -> None:
         guess = self.guess
@@ -206,7 +192,7 @@ class Guesser:
         if unit and self.distinct[unit] < self.rows:
             ids = time or [c for c in self.free if self.distinct[c] < self.rows / 2 and self._unique_together(unit, c)]
             guess.data["id"] = ids[0] if ids else "row"
-        others = [c for c in self.free + [t for t in time if t in self.numeric] if not self._is_date(c)]
+        others = [c for c in self.free + [t for t in time if t in self.numeric] if c not in self.dates]
         # A column that is constant on each side of the split can only tell the sides apart.
         features = [c for c in self._usable(others, unit) if not (split and self._constant_in(c, split))]
         guess.data |= {"target": target, "features": features}
@@ -222,9 +208,8 @@ class Guesser:
             if not formats or len(formats[1]) != 8:
                 raise
             self.guess.data["date_format"] = formats[1]
-            return read_times(
-                replace(filled, reading=filled.reading.model_copy(update={"date_format": formats[1]})), columns
-            )
+            reading = filled.reading.model_copy(update={"date_format": formats[1]})
+            return read_times(replace(filled, reading=reading), columns)
 
     def _forecast(self, time: list[str], units: int, split: str | None, unit: str | None) -> None:
         guess, stamps = self.guess, self._times(time).dropna()
@@ -245,10 +230,6 @@ class Guesser:
     def _sentinels(self, target: str) -> None:
         """A lone, recurring negative value such as -999 in a column that is otherwise not negative."""
         if target in self.numeric:
-            try:
-                values = read_numbers(self.sheet, target)
-            except InputError:
-                return
-            negative = values[values < 0]
+            negative = (values := self._numbers(target))[values < 0]
             if len(negative) > 1 and not np.ptp(negative) and negative[0] <= -99:
                 self.guess.data["missing"] = [f"{negative[0]:g}"]

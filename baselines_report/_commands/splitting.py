@@ -5,14 +5,12 @@ from pathlib import Path
 import numpy as np
 import pyarrow as pa
 
-from baselines_report._base.errors import refusal
-from baselines_report._base.types import Array
+from baselines_report._base import Array, refusal
 from baselines_report._data.inputs import read_dataset, read_inputs
 from baselines_report._data.predictions import FOLD_KEY
 from baselines_report._data.reading.cells import Labels
 from baselines_report._data.reading.dataset import Dataset
-from baselines_report._data.splitting.folds import Plan, Round, Truth
-from baselines_report._data.splitting.panel import ranges
+from baselines_report._data.splitting import Plan, Round, Truth, ranges
 from baselines_report._results.csv import csv_bytes
 from baselines_report._results.exports import beside, fold_column, key_columns, label_column
 from baselines_report._results.folder import opened

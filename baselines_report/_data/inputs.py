@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from baselines_report._base.errors import Fault, Faults, refusal
+from baselines_report._base import Fault, Faults, refusal
 from baselines_report._data.predictions import ORIGIN_KEY, Joined, PredictionsFile
 from baselines_report._data.reading.dataset import Dataset, build_dataset
 from baselines_report._data.reading.files import lengthen, no_such_file, read_file, read_frame
@@ -62,7 +62,7 @@ def read_inputs(
     from_predictions = spec.split.origins == "predictions"
     for name, (key, source) in _sources(spec).items() if join or from_predictions else ():
         with faults.gather():
-            sheet = _sheet(spec, file, dataset, source, name, key, frames.get(name), sheets)
+            sheet = _sheet(spec, file, dataset, name, frames.get(name), sheets)
             files[name] = PredictionsFile(spec, dataset, sheet, source, name, key)
     given = None
     if from_predictions:
@@ -102,16 +102,8 @@ def _sources(spec: Spec) -> dict[str, tuple[str, Source]]:
     return sources
 
 
-def _sheet(
-    spec: Spec,
-    file: SpecFile,
-    dataset: Dataset,
-    source: Source,
-    name: str,
-    key: str,
-    frame: Any,
-    already_read: dict[str, Sheet],
-) -> Sheet:
+def _sheet(spec: Spec, file: SpecFile, dataset: Dataset, name: str, frame: Any, already_read: dict) -> Sheet:
+    key, source = _sources(spec)[name]
     path = source.predictions or (spec.data.path if source.sheet and isinstance(spec.data.path, str) else None)
     if frame is not None:
         sheet = read_frame(frame, f"the data frame of {name}", source, key)

@@ -6,8 +6,7 @@ from functools import cached_property
 import numpy as np
 import pandas as pd
 
-from baselines_report._base.errors import examples, refusal, suggestion
-from baselines_report._base.types import Array
+from baselines_report._base import Array, examples, refusal, suggestion
 from baselines_report._data.reading.cells import read_labels
 from baselines_report._data.reading.dataset import ROW_KEY, Dataset, spell_time
 from baselines_report._data.reading.dates import read_times
@@ -56,10 +55,8 @@ class PredictionsFile:
         groups = {"": np.flatnonzero(scored >= 0)}
         if seed_column and (scored >= 0).any():
             seeds = read_labels(self.sheet, self.sheet.require(seed_column, f"{self.key}.seed_column"))
-            groups = {
-                [*seeds.names, "(blank)"][code]: np.flatnonzero((scored >= 0) & (seeds.codes == code))
-                for code in np.unique(seeds.codes[scored >= 0])
-            }
+            names, used = [*seeds.names, "(blank)"], np.unique(seeds.codes[scored >= 0])
+            groups = {names[code]: np.flatnonzero((scored >= 0) & (seeds.codes == code)) for code in used}
         runs, labels_only, carries_folds = [], False, True
         for seed, positions in groups.items():
             which = f" of seed {seed}" if seed else ""

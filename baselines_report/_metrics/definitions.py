@@ -6,8 +6,9 @@ from functools import partial
 from typing import Literal, NamedTuple
 
 import numpy as np
+import pandas as pd
 
-from baselines_report._base.types import Array
+from baselines_report._base import Array
 
 
 class Rows(NamedTuple):
@@ -161,17 +162,9 @@ def ranked_classes(probabilities: Array) -> range:
 
 def placements(group: Array, score: Array, positive: Array) -> Array:
     """Per row: the rows of the other class in its group that it is ordered correctly against. Ties count half."""
-    order = np.lexsort([score, group])
-    group, score, positive = group[order], score[order], positive[order]
-    tie = np.cumsum(np.r_[0, (group[1:] != group[:-1]) | (score[1:] != score[:-1])])
-
-    def below(members: Array) -> Array:
-        in_tie, in_group = np.bincount(tie, members), np.bincount(group, members)
-        return (np.cumsum(in_tie) - in_tie / 2)[tie] - (np.cumsum(in_group) - in_group)[group]
-
-    result = np.empty(len(order))
-    result[order] = np.where(positive, below(~positive), np.bincount(group, positive)[group] - below(positive))
-    return result
+    scores = pd.Series(score)
+    others_below = (scores.groupby(group).rank() - scores.groupby([group, positive]).rank()).to_numpy()
+    return np.where(positive, others_below, np.bincount(group, positive)[group] - others_below)
 
 
 _MEAN = r"\frac{1}{n}\sum\nolimits_{i=1}^{n}"

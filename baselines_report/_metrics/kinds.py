@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 import numpy as np
 
-from baselines_report._base.types import Array
+from baselines_report._base import Array
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from baselines_report._base.types import Array
+from baselines_report._base import Array
 from baselines_report._metrics.definitions import METRICS, Rows, placements, ranked_classes
 from baselines_report._metrics.kinds import POINTS, PredictionKind
 
@@ -28,13 +28,12 @@ class Scorer:
     ) -> None:
         self.name, self.metric, self.kind, self.transform = name, METRICS[name], kind, transform
         self.pooled = average == "pooled" if average else self.metric.pooled
-        self.factor = scale**self.metric.power
+        self.target, self.factor = y, scale**self.metric.power
         self.within_folds = self.metric.reads == "ranks" and self.pooled
         y = y.astype(int) if kind.classes else transform(y)
         fold = np.zeros(len(y), np.int8) if fold is None else fold
-        history_scale = (
-            history_scale if self.metric.scaled and history_scale is not None else np.broadcast_to(1.0, len(y))
-        )
+        ones = np.broadcast_to(1.0, len(y))
+        history_scale = history_scale if self.metric.scaled and history_scale is not None else ones
         self.kept = self.metric.defined(y, history_scale) if self.metric.defined else np.ones(len(y), bool)
         if self.metric.needs_spread and len(y):
             group = unit if not self.pooled else fold if self.within_folds else np.zeros(len(y), int)
@@ -67,7 +66,7 @@ class Scorer:
         return (_WithinFolds if self.within_folds else Evaluation)(self, predictions)
 
     def score(self, predictions: Array) -> float:
-        return self.evaluate(predictions).score if len(self.units) else np.nan
+        return float(self.flip(np.asarray(self.evaluate(predictions).loss))) if len(self.units) else np.nan
 
 
 class Evaluation:
@@ -84,10 +83,6 @@ class Evaluation:
     def loss(self) -> float:
         pooled = self.scorer.pooled
         return float(self.scorer.loss_of(self._sums.sum(axis=0)) if pooled else self.values.mean())
-
-    @property
-    def score(self) -> float:
-        return float(self.scorer.flip(np.asarray(self.loss)))
 
     @cached_property
     def values(self) -> Array:

@@ -2,8 +2,7 @@
 
 from pathlib import Path
 
-from baselines_report._base.errors import refusal, suggestion
-from baselines_report._base.paths import TEMPLATES
+from baselines_report._base import TEMPLATES, refusal, suggestion
 from baselines_report._results.saved import SOURCES
 from baselines_report._spec.load import SpecFile, read_text
 from baselines_report._spec.schema import Spec

@@ -8,7 +8,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.patches import Patch
 
-from baselines_report._base.types import Array, Record
+from baselines_report._base import Array, Record
 from baselines_report._metrics.definitions import METRICS
 from baselines_report._report import style
 from baselines_report._report.reading import Reading
@@ -37,9 +37,8 @@ def paired(r: Reading, data: Record) -> Drawn | None:
     low, high = np.quantile(value, [0.01, 0.99])
     if len(rank) > 200 and low < 0 < high and np.ptp(value) > 3 * (high - low):
         figure.axes[0].set_ylim(1.3 * low, 1.3 * high)
-        caption += " " + r.say(
-            "figure.beyond_axis", low=f"{value.min():.3g}".replace("-", "−"), high=f"{value.max():.3g}"
-        )
+        lowest = f"{value.min():.3g}".replace("-", "−")
+        caption += " " + r.say("figure.beyond_axis", low=lowest, high=f"{value.max():.3g}")
     return Drawn(figure, caption, r.say("alt.paired", won=r.focus.units_won, units=r.headline.units))
 
 
@@ -84,12 +83,8 @@ def width(r: Reading, _: Record) -> Drawn | None:
         return None
     alpha, gap = (1 - r.study.verdict.level) / 2, abs(r.focus.difference)
     counts = np.unique(np.geomspace(3 if units < 300 else units / 100, 10 * units, 120).round())
-    widths = (
-        np.array([t_quantile(alpha, n) / n**0.5 for n in counts])
-        * (high - low)
-        / 2
-        / (t_quantile(alpha, units) / units**0.5)
-    )
+    shrinking = np.array([t_quantile(alpha, n) / n**0.5 for n in counts]) / (t_quantile(alpha, units) / units**0.5)
+    widths = shrinking * (high - low) / 2
     figure = style.canvas(2.2)
     axes = figure.subplots()
     entries = [

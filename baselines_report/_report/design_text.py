@@ -2,7 +2,7 @@
 
 import yaml
 
-from baselines_report._base.paths import TEMPLATES
+from baselines_report._base import TEMPLATES
 from baselines_report._report.reading import Reading
 from baselines_report._results.schema import ModelRecord
 
@@ -37,12 +37,8 @@ def split(r: Reading) -> list[str]:
     if design.rolling:
         sentences.append(say("split.rolling", **facts))
         if design.form == "history":
-            sentences.append(
-                say(
-                    "split.refit_each" if design.refits >= (design.origins or 0) else "split.refits",
-                    count=design.refits,
-                )
-            )
+            key = "split.refit_each" if design.refits >= (design.origins or 0) else "split.refits"
+            sentences.append(say(key, count=design.refits))
     elif design.given_origins:
         sentences.append(say("split.given", **facts))
     elif design.cutoff:
@@ -90,11 +86,8 @@ def symbols(r: Reading) -> list[str]:
 
 
 def undefined_rows(r: Reading) -> list[str]:
-    return [
-        r.say("symbols.undefined", metric=r.metric_name(undefined), test_set=part.name, **left)
-        for part in r.test_sets
-        for undefined, left in part.undefined.items()
-    ]
+    found = [(part.name, name, left) for part in r.test_sets for name, left in part.undefined.items()]
+    return [r.say("symbols.undefined", metric=r.metric_name(m), test_set=part, **left) for part, m, left in found]
 
 
 def searched(r: Reading) -> list[ModelRecord]:
@@ -119,15 +112,11 @@ def tuning(r: Reading) -> list[str]:
 def methods(r: Reading) -> tuple[list[str], list[str]]:
     """A paragraph to paste into a paper, and its references."""
     say, cited = r.say, []
-    simple, strong = (
-        [m.id for m in r.models.values() if m.role == role and m.status == "ok"] for role in ("simple", "strong")
-    )
+    ran = [model for model in r.models.values() if model.status == "ok"]
+    simple, strong = ([model.id for model in ran if model.role == role] for role in ("simple", "strong"))
     version = r.record.provenance.versions["baselines-report"]
-    groups = [
-        say(f"methods.{role}", count=len(ids), names=r.names(ids))
-        for role, ids in (("simple", simple), ("strong", strong))
-        if ids
-    ]
+    roles = {"simple": simple, "strong": strong}
+    groups = [say(f"methods.{role}", count=len(ids), names=r.names(ids)) for role, ids in roles.items() if ids]
     candidates = say.listed([c.candidate for c in r.headline.comparisons], most=20)
     key = "methods.compared" if r.focus else "methods.evaluated"
     sentences = [say(key, candidates=candidates, groups=say.listed(groups), version=version)]
@@ -145,12 +134,8 @@ def methods(r: Reading) -> tuple[list[str], list[str]]:
         cited.append("efron")
     elif r.focus:
         sentences.append(say("methods.interval", level=r.level))
-        treatments = {
-            "jackknife": r.metric.pooled,
-            "batches": r.headline.in_time,
-            "folds": r.design.folds,
-            "seeds": r.focus.seeds >= 3,
-        }
+        treatments = {"jackknife": r.metric.pooled, "batches": r.headline.in_time, "folds": r.design.folds}
+        treatments["seeds"] = r.focus.seeds >= 3
         sentences += [say(f"methods.{name}") for name, applies in treatments.items() if applies]
         sentences.append(say("methods.guarded"))
         sentences += [say("methods.claims", count=r.focus.claims)] if r.focus.claims > 1 else []

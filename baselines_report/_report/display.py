@@ -35,10 +35,8 @@ def as_text(r: Reading) -> str:
             grid.add_row(Text(heading))
         grid.add_row(*map(Text, (f"  {row.cells[0]}", *row.cells[2:])))
     lines = ["".join(piece.text for piece in line).rstrip() for line in Console(width=1000).render_lines(grid)]
-    paragraphs = [
-        textwrap.fill(text, 100, break_long_words=False, break_on_hyphens=False)
-        for text in (table.caption, *_verdicts(r))
-    ]
+    fill = textwrap.TextWrapper(100, break_long_words=False, break_on_hyphens=False).fill
+    paragraphs = [fill(text) for text in (table.caption, *_verdicts(r))]
     return printable("\n\n".join([r.title, paragraphs[0], "\n".join(lines), *paragraphs[1:]]))
 
 

@@ -1,5 +1,8 @@
 """Fills the templates: the .qmd sources, their figures and their theme."""
 
+import io
+import re
+import zipfile
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
@@ -8,35 +11,19 @@ import jinja2
 import yaml
 from jinja2.sandbox import SandboxedEnvironment
 
-from baselines_report._base.errors import refusal
-from baselines_report._base.types import Record
-from baselines_report._report import (
-    comparison_figures,
-    design_text,
-    fonts,
-    interpretation,
-    prediction_figures,
-    score_figures,
-    style,
-    verdict_text,
-)
+from baselines_report._base import TEMPLATES, Record, refusal
+from baselines_report._report import design_text, interpretation, style, verdict_text
 from baselines_report._report.assets import DISCUSSION, templates
+from baselines_report._report.comparison_figures import paired, width
 from baselines_report._report.markdown import Markdown, escaped, front_matter, own_prose, pipe_table
+from baselines_report._report.prediction_figures import errors, examples
 from baselines_report._report.reading import Reading
+from baselines_report._report.score_figures import ranked, test_sets, tuning
 from baselines_report._report.style import Drawn
 from baselines_report._report.table import Table
 from baselines_report._report.tables import all_tables
-from baselines_report._report.word import word_styles
 
-_FIGURES: list[Callable[[Reading, Record], Drawn | None]] = [
-    score_figures.ranked,
-    score_figures.tuning,
-    comparison_figures.paired,
-    comparison_figures.width,
-    prediction_figures.examples,
-    prediction_figures.errors,
-    score_figures.test_sets,
-]
+_FIGURES: list[Callable[[Reading, Record], Drawn | None]] = [ranked, tuning, paired, width, examples, errors, test_sets]
 _FORMAT_NAMES = {"html": "html", "pdf": "typst", "docx": "docx"}
 
 
@@ -98,25 +85,16 @@ def source_files(
     files |= {name: _filled(sources, name, context) for name in documents}
     files |= {f"_theme/{name}": text for name, text in sources.items() if not name.endswith((".qmd", ".yml", ".xml"))}
     if "docx" in formats:
-        files["_theme/reference.docx"] = word_styles(sources["word-styles.xml"])
+        files["_theme/reference.docx"] = _word_styles(sources["word-styles.xml"])
     files["_quarto.yml"] = _project(sources["_quarto.yml"], r, formats)
     return files
 
 
-def font_files(text: str) -> dict[str, bytes | str]:
-    return {**fonts.font_files(text), "_theme/hangul.css": fonts.web_fonts(text)}
-
-
 def _filled(sources: dict[str, str], name: str, context: Record) -> str:
-    environment = SandboxedEnvironment(
-        loader=jinja2.DictLoader(sources),
-        finalize=escaped,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
-        comment_start_string="{##",  # "{#" starts a Markdown attribute.
-    )
+    layout: Record = dict.fromkeys(("trim_blocks", "lstrip_blocks", "keep_trailing_newline"), True)
+    layout["comment_start_string"] = "{##"  # "{#" starts a Markdown attribute.
+    loader = jinja2.DictLoader(sources)
+    environment = SandboxedEnvironment(loader=loader, finalize=escaped, undefined=jinja2.StrictUndefined, **layout)
     filters: dict[str, Any] = {"front_matter": front_matter, "markdown": Markdown, "text": " ".join}
     environment.filters |= filters
     try:
@@ -124,9 +102,7 @@ def _filled(sources: dict[str, str], name: str, context: Record) -> str:
     except jinja2.TemplateError as error:
         where = f"{error.name}, line {error.lineno}" if isinstance(error, jinja2.TemplateSyntaxError) else name
         raise refusal(f"report.templates, {where}", f"{error}.", "Compare it with the built-in template.") from None
-    while "\n\n\n" in text:
-        text = text.replace("\n\n\n", "\n\n")
-    return text
+    return re.sub("\n{3,}", "\n\n", text)
 
 
 def _project(template: str, r: Reading, formats: list[str]) -> str:
@@ -138,3 +114,12 @@ def _project(template: str, r: Reading, formats: list[str]) -> str:
     # Quarto has its own title for the contents, but the embedded font holds only what the sources spell out.
     project |= {"lang": r.study.language, "toc-title": str(r.say("section.contents"))}
     return yaml.safe_dump(project, sort_keys=False, allow_unicode=True)
+
+
+def _word_styles(styles: str) -> bytes:
+    """An empty A4 document around these styles. Pandoc supplies the parts that it lacks."""
+    parts, stream = yaml.safe_load((TEMPLATES / "word-parts.yml").read_text("utf-8")), io.BytesIO()
+    with zipfile.ZipFile(stream, "w") as archive:
+        for name, content in (parts | {"word/styles.xml": styles}).items():
+            archive.writestr(zipfile.ZipInfo(name), content)
+    return stream.getvalue()

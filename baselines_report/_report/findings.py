@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from baselines_report._base.types import Record
+from baselines_report._base import Record
 from baselines_report._report import digits
 from baselines_report._report.reading import Reading
 from baselines_report._report.words import Words
@@ -10,12 +10,8 @@ from baselines_report._results.schema import RAISED, Check, ResultsRecord
 
 
 def _facts(say: Words, facts: Record, name: Callable[[str], str]) -> Record:
-    spelled: Record = {
-        "baseline": name,
-        "baselines": lambda models: say.listed([name(model) for model in models]),
-        "names": say.listed,
-        "share": digits.percent,
-    }
+    spelled: Record = {"baseline": name, "names": say.listed, "share": digits.percent}
+    spelled["baselines"] = lambda models: say.listed([name(model) for model in models])
     return {key: spelled[key](value) if key in spelled else value for key, value in facts.items()}
 
 

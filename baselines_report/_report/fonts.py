@@ -21,9 +21,8 @@ def hangul_fonts() -> list[Path]:
 def symbol_fonts() -> list[Path]:
     import matplotlib
 
-    return [
-        Path(matplotlib.get_data_path(), "fonts", "ttf", name) for name in ("DejaVuSans.ttf", "DejaVuSans-Bold.ttf")
-    ]
+    names = ("DejaVuSans.ttf", "DejaVuSans-Bold.ttf")
+    return [Path(matplotlib.get_data_path(), "fonts", "ttf", name) for name in names]
 
 
 def has_hangul(text: str) -> bool:
@@ -57,9 +56,8 @@ def web_fonts(text: str) -> str:
 
     rules = []
     for weight, path in zip(("400", "600 700"), hangul_fonts(), strict=True):
-        options = subset.Options(
-            flavor="woff", hinting=False, drop_tables=["TSI0", "TSI1", "TSI2", "TSI3", "TSI5", "DSIG"]
-        )
+        unneeded = ["TSI0", "TSI1", "TSI2", "TSI3", "TSI5", "DSIG"]
+        options = subset.Options(flavor="woff", hinting=False, drop_tables=unneeded)
         font, subsetter, stream = subset.load_font(str(path), options), subset.Subsetter(options), io.BytesIO()
         subsetter.populate(text=syllables)
         subsetter.subset(font)

@@ -8,13 +8,9 @@ from baselines_report._results.schema import RAISED
 def _raised(r: Reading, code: str, *keys: str) -> bool:
     """Whether a check raised one of these findings about the headline test set and candidate."""
     findings = next(check for check in r.record.checks if check.code == code).findings
-    return any(
-        item.outcome in RAISED
-        and (not keys or item.key in keys)
-        and item.facts.get("test_set", r.headline.name) == r.headline.name
-        and item.facts.get("name", r.study.focus) == r.study.focus
-        for item in findings
-    )
+    about = {"test_set": r.headline.name, "name": r.study.focus}
+    raised = [item for item in findings if item.outcome in RAISED and (not keys or item.key in keys)]
+    return any(all(item.facts.get(fact, value) == value for fact, value in about.items()) for item in raised)
 
 
 def ranking(r: Reading) -> list[str]:

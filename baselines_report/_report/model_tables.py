@@ -1,6 +1,6 @@
 """The tables of how each model was tuned and fitted."""
 
-from baselines_report._base.types import Record
+from baselines_report._base import Record
 from baselines_report._report import digits
 from baselines_report._report.reading import Reading
 from baselines_report._report.table import Row, Table, number_columns, text_columns

@@ -7,7 +7,7 @@ import pandas as pd
 from matplotlib import dates, ticker
 from matplotlib.axes import Axes
 
-from baselines_report._base.types import Record
+from baselines_report._base import Record
 from baselines_report._report import style
 from baselines_report._report.reading import Reading
 from baselines_report._report.style import Drawn
@@ -43,9 +43,8 @@ def _curves(r: Reading, data: Record) -> Drawn:
     for axes, curve in zip(figure.subplots(1, len(curves), squeeze=False)[0], curves, strict=True):
         observed = np.array(curve["observed"]["y"], float)
         dots = {"marker": ".", "markersize": 3} if len(observed) <= 40 else {}
-        (entries[r.say("legend.observed")],) = axes.plot(
-            times(curve["observed"]["time"]), observed, color="#8C8C8C", linewidth=0.8, **dots
-        )
+        when = times(curve["observed"]["time"])
+        (entries[r.say("legend.observed")],) = axes.plot(when, observed, color="#8C8C8C", linewidth=0.8, **dots)
         at, rank = times(curve["time"]), np.array(curve["rank"])
         # Each origin's forecast is a line of its own, unless it is a single step.
         breaks = np.flatnonzero(np.diff(rank)) + 1 if len(rank) > len(set(rank)) else np.empty(0, int)
@@ -79,9 +78,8 @@ def _scatter(r: Reading, data: Record) -> Drawn:
         axes.plot(np.array(scatter["y"]) + jitter, scatter["predictions"][name], "o", **dots)
         for example in scatter["marked"]:
             look = {"marker": _MARKS[example["kind"]], "color": "black", "markerfacecolor": "white", "markersize": 6}
-            (entries[_unit_title(r, example)],) = axes.plot(
-                example["y"], example["predictions"][name], linestyle="none", **look
-            )
+            point = example["y"], example["predictions"][name]
+            (entries[_unit_title(r, example)],) = axes.plot(*point, linestyle="none", **look)
         axes.set_title(style.wrapped(r.label(name), 44))
         if classes:
             _label_ticks(axes, classes)
@@ -117,14 +115,12 @@ def errors(r: Reading, data: Record) -> Drawn | None:
         shown = {name: scores for name, scores in part["scores"].items() if max(scores) <= 3 * abs(highest)}
         for (name, scores), marker in zip(shown.items(), "Dso"[0 if r.focus else 1 :], strict=False):
             if kind == "by_step":
-                (handle,) = axes.plot(
-                    part["at"], scores, marker=marker if len(scores) <= 20 else "", markersize=3, **_look(r, name)
-                )
+                mark = marker if len(scores) <= 20 else ""
+                (handle,) = axes.plot(part["at"], scores, marker=mark, markersize=3, **_look(r, name))
                 axes.xaxis.set_major_locator(ticker.MaxNLocator(integer=True))
             else:
-                (handle,) = axes.plot(
-                    scores, marker, color=_look(r, name)["color"], markerfacecolor=None if marker == "D" else "none"
-                )
+                face = None if marker == "D" else "none"
+                (handle,) = axes.plot(scores, marker, color=_look(r, name)["color"], markerfacecolor=face)
                 _label_ticks(axes, part["names"])
             entries.setdefault(r.label(name), handle)
         axes.set_xlabel(r.say(f"axis.{kind}"))

@@ -6,36 +6,29 @@ import shutil
 from concurrent.futures import ThreadPoolExecutor
 
 from baselines_report._base.errors import RenderError
-from baselines_report._base.types import Record
 from baselines_report._report import document, fonts, quarto
-from baselines_report._report.formats import OUTPUTS
+from baselines_report._report.quarto import OUTPUTS
 from baselines_report._report.reading import Reading
 from baselines_report._results.folder import Folder
+from baselines_report._results.saved import Saved
 
 
-def publish(
-    folder: Folder,
-    r: Reading,
-    figure_data: Record,
-    assets: dict[str, str],
-    formats: list[str],
-    written: list[str],
-    again: bool,
-) -> None:
+def publish(folder: Folder, saved: Saved, formats: list[str], written: list[str], again: bool) -> None:
     """``written`` are already staged. With ``again``, the folder holds these results, and edits to it stand."""
-    figures = document.draw_figures(r, figure_data)
-    sources = document.source_files(r, figures, assets, formats)
+    r = Reading(saved.record)
+    figures = document.draw_figures(r, saved.figures)
+    sources = document.source_files(r, figures, saved.assets, formats)
     edited = {name: (folder.path / name).read_bytes() for name in sources if again and folder.is_edited(name)}
     texts = [content for name, content in (sources | edited).items() if name.endswith((".qmd", ".yml"))]
     text = "".join(part if isinstance(part, str) else part.decode(errors="replace") for part in texts)
-    sources |= document.font_files(text)
+    sources |= {**fonts.font_files(text), "_theme/hangul.css": fonts.web_fonts(text)}
     folder.refuse_foreign(sources)
     for name, content in (sources | edited).items():
         folder.write(name, content)
     if edited:
         folder.notices.append(f"Using your edited {', '.join(edited)}.")
         _stage_mentioned_files(folder, text)
-    if missing := fonts.uncovered(text + json.dumps(figure_data, ensure_ascii=False)):
+    if missing := fonts.uncovered(text + json.dumps(saved.figures, ensure_ascii=False)):
         folder.notices.append(f"The bundled fonts lack {missing[:20]}. Check these characters in the PDF and figures.")
     names, outputs = [*written, *(name for name in sources if name not in edited)], [OUTPUTS[name] for name in formats]
     kept = folder.owned if again else ()

@@ -6,14 +6,16 @@ import re
 import shutil
 import subprocess
 import sys
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
 from filelock import FileLock
 
-from baselines_report._base.errors import RenderError
-from baselines_report._base.paths import cache_folder
+from baselines_report._base import cache_folder
+from baselines_report._base.errors import RenderError, refusal, suggestion
 
+OUTPUTS = {"html": "report.html", "pdf": "report.pdf", "docx": "report.docx", "slides": "slides.html"}
 _SERIES = "1.9"
 _NO_INSTALL = "BASELINES_REPORT_NO_INSTALL"
 _BY_HAND = "Install Quarto from https://quarto.org/docs/get-started/, or set QUARTO_PATH to a copy."
@@ -93,24 +95,19 @@ def _install(home: Path) -> None:
         raise RenderError(f"Quarto was not found, and {_NO_INSTALL} forbids installing it.\n{_BY_HAND}")
     if conda := _conda():
         source = "conda-forge"
-        steps = [
-            [conda, "create", "-y", "-q", "-p", str(home), "--override-channels", "-c", source, f"quarto={_SERIES}"]
-        ]
+        wanted = f"quarto={_SERIES}"
+        steps = [[conda, "create", "-y", "-q", "-p", str(home), "--override-channels", "-c", source, wanted]]
     else:
         source, python = "the quarto-cli package", home / ("Scripts" if os.name == "nt" else "bin") / "python"
-        steps = [
-            [sys.executable, "-m", "venv", str(home)],
-            [str(python), "-m", "pip", "install", f"quarto-cli=={_SERIES}.*"],
-        ]
+        steps = [[sys.executable, "-m", "venv", str(home)]]
+        steps.append([str(python), "-m", "pip", "install", f"quarto-cli=={_SERIES}.*"])
     try:
         home.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(home.with_suffix(".lock")):
             if (home / "installed").exists():
                 return
-            print(
-                f"Quarto was not found. Installing a private copy (about 500 MB) from {source} in {home}",
-                file=sys.stderr,
-            )
+            notice = f"Quarto was not found. Installing a private copy (about 500 MB) from {source} in {home}"
+            print(notice, file=sys.stderr)
             shutil.rmtree(home, ignore_errors=True)
             for step in steps:
                 if (result := _captured(step)).returncode:
@@ -133,3 +130,14 @@ def render(folder: Path, outputs: list[str]) -> None:
         raise RenderError(f"Quarto failed (this package is tested with {_SERIES}):\n{_tail(result.stdout)}")
     if missing := [name for name in outputs if not (folder / name).exists()]:
         raise RenderError(f"Quarto did not write {', '.join(missing)}. Check the formats in _quarto.yml.")
+
+
+def parse_formats(to: str | Iterable[str]) -> list[str]:
+    names = [name.strip().lower() for name in (to.split(",") if isinstance(to, str) else to)]
+    if names == ["none"]:
+        return []
+    for name in names:
+        if name not in OUTPUTS:
+            remedy = "Use 'none' on its own." if name == "none" else suggestion(name, [*OUTPUTS, "none"])
+            raise refusal("--to", f"'{name}' is not a format here.", remedy)
+    return [name for name in OUTPUTS if name in names]

@@ -121,8 +121,5 @@ class Reading:
 
     def span(self, interval: Sequence[float | None]) -> str:
         bounds = self.bounds(interval)
-        return (
-            self.say("report.span", level=self.level, low=bounds[0], high=bounds[1])
-            if bounds
-            else self.say("report.no_span")
-        )
+        low, high = bounds or (None, None)
+        return self.say("report.span" if bounds else "report.no_span", level=self.level, low=low, high=high)

@@ -6,7 +6,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 
-from baselines_report._base.types import Record
+from baselines_report._base import Record
 from baselines_report._report import style
 from baselines_report._report.reading import Reading
 from baselines_report._report.style import Drawn
@@ -31,9 +31,8 @@ def _dot_plot(r: Reading, axes: Axes, part: SetRecord, order: list[str], limits:
         if None not in model.interval:
             axes.plot(np.clip(np.array(model.interval), low, high), [row, row], color=look["color"], linewidth=1)
         axes.plot(model.score or 0, row, linestyle="none", **look)
-    axes.axvline(
-        part.model(part.strongest).score or 0, color=style.BLUE, linewidth=0.7, linestyle=(0, (4, 2)), zorder=0.8
-    )
+    bar = part.model(part.strongest).score or 0
+    axes.axvline(bar, color=style.BLUE, linewidth=0.7, linestyle=(0, (4, 2)), zorder=0.8)
     if log:
         axes.set_xscale("log")
         style.logarithmic(axes.xaxis, low, high)
@@ -101,11 +100,8 @@ def test_sets(r: Reading, _: Record) -> Drawn | None:
     for axes, part in zip(figure.subplots(1, len(parts), sharey=True), parts, strict=True):
         _dot_plot(r, axes, part, order, limits)
         axes.set_title(style.wrapped(r.say("split.set", name=part.name, units=part.units), 70 // len(parts)))
-        few = (
-            ticker.LogLocator(subs=(1, 3) if len(parts) == 2 else (1,), numticks=6)
-            if limits[2]
-            else ticker.MaxNLocator(8 // len(parts))
-        )
+        decades = ticker.LogLocator(subs=(1, 3) if len(parts) == 2 else (1,), numticks=6)
+        few = decades if limits[2] else ticker.MaxNLocator(8 // len(parts))
         axes.xaxis.set_major_locator(few)
     figure.supxlabel(_score_axis(r, limits[2]), fontsize=8)
     _role_legend(r, figure, models)

@@ -15,6 +15,7 @@ from matplotlib import font_manager, ticker
 from matplotlib.axis import Axis
 from matplotlib.figure import Figure
 
+from baselines_report._base import TEMPLATES
 from baselines_report._report import fonts
 
 WIDTH = 6.5
@@ -51,24 +52,8 @@ def _families() -> list[str]:
 def styled() -> Iterator[None]:
     """Matplotlib's defaults with this style on top, whatever the user's own settings are."""
     style: dict[Any, Any] = {key: value for key, value in mpl.rcParamsDefault.items() if key != "backend"}
-    style |= {
-        "font.family": _families(),
-        "font.size": 8,
-        "axes.titlesize": 8,
-        "axes.spines.top": False,
-        "axes.spines.right": False,
-        "axes.linewidth": 0.6,
-        "axes.axisbelow": True,
-        "axes.formatter.useoffset": False,
-        "date.converter": "concise",
-        "grid.color": "#E6E6E6",
-        "lines.linewidth": 1.2,
-        "lines.markersize": 4.5,
-        "legend.frameon": False,
-        "text.parse_math": False,
-        "svg.hashsalt": "baselines-report",
-        "pdf.fonttype": 42,
-    }
+    style |= dict(mpl.rc_params_from_file(TEMPLATES / "figures.mplstyle", use_default_template=False))
+    style["font.family"] = _families()
     with mpl.rc_context(style), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing")  # Reported once for the whole report.
         yield

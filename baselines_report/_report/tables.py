@@ -1,6 +1,5 @@
 """The tables of rows, scores, verdicts and checks."""
 
-from collections.abc import Callable
 from itertools import product
 
 from baselines_report._report import digits
@@ -23,9 +22,8 @@ def counts(r: Reading) -> Table:
     for key, count in r.study.counts:
         mixed = key == "unscored" and not (split.one_holdout or split.marks_periods)
         if count or key == "scored":
-            rows.append(
-                Row([r.say(f"count.{key}_mixed" if mixed else f"count.{key}"), f"{count:,}"], bold=key == "scored")
-            )
+            label = r.say(f"count.{key}_mixed" if mixed else f"count.{key}")
+            rows.append(Row([label, f"{count:,}"], bold=key == "scored"))
     if len(r.test_sets) > 1 or r.headline.rows != r.study.counts.scored:
         rows += [Row([r.say("count.in_set", name=p.name, units=p.units), f"{p.rows:,}"]) for p in r.test_sets]
     return Table(r.say("caption.counts"), text_columns(r.say, rows_kind=80) + number_columns(r.say, rows=20), rows)
@@ -97,9 +95,8 @@ def against(r: Reading) -> Table | None:
     rows = []
     for each in sorted(r.focus.against, key=lambda each: -each.difference):
         numbers = [r.difference(each.difference), r.bracket(each.interval), digits.skill(each.skill)]
-        rows.append(
-            Row([r.label(each.baseline), *numbers, f"{each.units_won:,}"], bold=each.baseline == r.focus.baseline)
-        )
+        strongest = each.baseline == r.focus.baseline
+        rows.append(Row([r.label(each.baseline), *numbers, f"{each.units_won:,}"], bold=strongest))
     columns = text_columns(r.say, baseline=32) + number_columns(r.say, difference=15, guarded=25, skill=13, won=15)
     facts = {"candidate": r.focus.candidate, "test_set": r.headline.name, "units": r.headline.units}
     return Table(r.say("caption.against", metric=r.metric_heading(), level=r.level, **facts), columns, rows)
@@ -115,22 +112,18 @@ def checks(r: Reading) -> Table:
 
 def failures(r: Reading) -> Table:
     fired, rows = {check.code for check in r.raised_checks}, []
-    facts = {
-        "simple": len(r.ran(None, "simple")),
-        "strong": len(r.ran(None, "strong")),
-        "tuned": sum(any(fit.trials for fit in model.fits) for model in r.ran(None, "strong")),
-        "budget": r.study.budget,
-        "basis": r.basis(r.headline),
-    }
+    strong = r.ran(None, "strong")
+    tuned = sum(any(fit.trials for fit in model.fits) for model in strong)
+    facts = {"simple": len(r.ran(None, "simple")), "strong": len(strong), "tuned": tuned, "budget": r.study.budget}
     supplied = [m.id for m in r.ran(None, "simple", "strong") if m.origin == "supplied"]
     answers = {
-        "weak": "weak" if facts["strong"] else "only_weak",
-        "untuned": "untuned" if facts["tuned"] else "none_tuned",
+        "weak": "weak" if strong else "only_weak",
+        "untuned": "untuned" if tuned else "none_tuned",
         "means": "means" if r.record.criteria[1].met else "no_claim",
         "borrowed": "supplied" if supplied else "borrowed",
     }
     for failure, codes in _FAILURES.items():
-        answer: str = r.say(f"answer.{answers[failure]}", **facts, names=r.names(supplied))
+        answer: str = r.say(f"answer.{answers[failure]}", **facts, basis=r.basis(r.headline), names=r.names(supplied))
         raised = [r.say(f"check.{code}") for code in codes if code in fired]
         answer += f" {r.say('answer.but', names=r.say.listed([f'“{name}”' for name in raised]))}" if raised else ""
         rows.append(Row([r.say(f"failure.{failure}"), answer]))
@@ -139,15 +132,12 @@ def failures(r: Reading) -> Table:
 
 def criteria(r: Reading) -> Table:
     status = {True: "met", False: "unmet", None: "unknown"}
-    rows = [
-        Row([r.say(f"criterion.{c.id}"), r.say(f"criterion.{status[c.met]}"), c.message]) for c in r.record.criteria
-    ]
+    found = r.record.criteria
+    rows = [Row([r.say(f"criterion.{c.id}"), r.say(f"criterion.{status[c.met]}"), c.message]) for c in found]
     return Table(r.say("caption.criteria"), text_columns(r.say, criterion=42, status=14, evidence=44), rows)
 
 
-_TABLES: list[Callable[[Reading], Table | None]] = [
-    counts, baselines, metrics, budgets, verdicts, against, checks, failures, criteria, models, provenance,
-]  # fmt: skip
+_TABLES = (counts, baselines, metrics, budgets, verdicts, against, checks, failures, criteria, models, provenance)
 
 
 def all_tables(r: Reading) -> dict[str, Table]:

@@ -1,6 +1,6 @@
 """The verdict in words: what it is, what decided it, and how far it reaches."""
 
-from baselines_report._base.types import Record
+from baselines_report._base import Record
 from baselines_report._report import digits
 from baselines_report._report.reading import Reading
 from baselines_report._results.schema import ComparisonRecord, SetRecord
@@ -96,18 +96,11 @@ def rules(r: Reading) -> list[str]:
     if len(part.comparisons) > 1 and not r.by_chapter:
         key = "rule.primary" if r.study.primary else "rule.several"
         sentences.append(r.say(key, count=len(part.comparisons), candidate=focus.candidate))
-    disagreements = [
-        r.say(
-            "rule.disagree",
-            candidate=c.candidate,
-            test_set=each.name,
-            chapter=r.say(f"verdict.{c.chapter_verdict}"),
-            guarded=r.say(f"verdict.{c.guarded_verdict}"),
-        )
-        for each in r.test_sets
-        for c in each.comparisons
-        if c.chapter_verdict != c.guarded_verdict and None not in c.bootstrap_interval
-    ]
+    disagreements = []
+    for name, c in ((each.name, c) for each in r.test_sets for c in each.comparisons):
+        if c.chapter_verdict != c.guarded_verdict and None not in c.bootstrap_interval:
+            words = {"chapter": r.say(f"verdict.{c.chapter_verdict}"), "guarded": r.say(f"verdict.{c.guarded_verdict}")}
+            disagreements.append(r.say("rule.disagree", candidate=c.candidate, test_set=name, **words))
     agreement = [] if None in focus.bootstrap_interval else [r.say("rule.agree")]
     return sentences + (disagreements[:4] or agreement)
 

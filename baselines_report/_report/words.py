@@ -7,7 +7,7 @@ from typing import Any
 
 import yaml
 
-from baselines_report._base.paths import TEMPLATES
+from baselines_report._base import TEMPLATES
 
 
 @cache

@@ -8,13 +8,13 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from baselines_report._base.types import Array
+from baselines_report._base import Array
 from baselines_report._baselines.field import Model
 from baselines_report._data.inputs import Inputs
 from baselines_report._data.predictions import FOLD_KEY, ORIGIN_KEY
 from baselines_report._data.reading.cells import Labels
 from baselines_report._data.reading.dataset import Dataset
-from baselines_report._data.splitting.folds import Plan
+from baselines_report._data.splitting import Plan
 from baselines_report._results.csv import csv_bytes
 from baselines_report._scoring.contest import Contest
 
@@ -68,15 +68,8 @@ def predictions_parquet(inputs: Inputs, models: list[Model], rolling: bool) -> b
             tables.append(pa.table(beside(keys, columns | _prediction_columns(run, data.classes))))
     table, stream = pa.concat_tables(tables), io.BytesIO()
     coded = [field.name for field in table.schema if pa.types.is_dictionary(field.type)]
-    pq.write_table(
-        table,
-        stream,
-        use_dictionary=coded,
-        write_statistics=False,
-        store_schema=False,
-        row_group_size=2**22,
-        dictionary_pagesize_limit=2**28,
-    )
+    sizes = {"row_group_size": 2**22, "dictionary_pagesize_limit": 2**28}
+    pq.write_table(table, stream, use_dictionary=coded, write_statistics=False, store_schema=False, **sizes)
     return stream.getvalue()
 
 
@@ -102,11 +95,8 @@ def unit_scores_csv(data: Dataset, contests: dict[str, Contest]) -> bytes:
 
 
 def trials_csv(models: list[Model]) -> bytes:
-    trials = [
-        dict(trial) | {"model": model.id, "settings": json.dumps(trial.settings, ensure_ascii=False)}
-        for model in models
-        for trial in model.trials
-    ]
+    trials = [dict(trial) | {"model": model.id} for model in models for trial in model.trials]
+    trials = [trial | {"settings": json.dumps(trial["settings"], ensure_ascii=False)} for trial in trials]
     text, number = pa.string(), pa.float64()
     columns = {"model": text, "fold": text, "trial": pa.int64(), "settings": text}
     columns |= {"validation_score": number, "seconds": number, "error": text}

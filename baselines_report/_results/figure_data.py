@@ -6,11 +6,11 @@ from dataclasses import replace
 import numpy as np
 from pydantic_core import to_json
 
-from baselines_report._base.types import Array, Record
+from baselines_report._base import Array, Record
 from baselines_report._baselines.field import Model
 from baselines_report._data.inputs import Inputs
 from baselines_report._data.reading.dataset import Dataset
-from baselines_report._data.splitting.folds import sample_of
+from baselines_report._data.splitting import sample_of
 from baselines_report._scoring.assessment import ScoredSet
 from baselines_report._scoring.contest import Contest
 
@@ -56,11 +56,9 @@ def figure_data(inputs: Inputs, part: ScoredSet, contest: Contest, models: list[
 def _by_group(part: ScoredSet, contest: Contest, names: list[str], group: Array) -> Record:
     """Each model's score over all rows of each group."""
     scorer = part.scoring.scorer(replace(part.truth, unit=group), average="unit")
-    scores = {
-        name: scorer.flip(np.mean([scorer.evaluate(run.predictions).values for run in contest.entries[name].runs], 0))
-        for name in names
-        if name in contest.entries and len(scorer.units)
-    }
+    runs = {name: contest.entries[name].runs for name in names if name in contest.entries and len(scorer.units)}
+    losses = {name: [scorer.evaluate(run.predictions).values for run in each] for name, each in runs.items()}
+    scores = {name: scorer.flip(np.mean(each, axis=0)) for name, each in losses.items()}
     return {"at": scorer.units, "scores": scores}
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from baselines_report._base.errors import InputError, examples, refusal
+from baselines_report._base import InputError, examples, refusal
 
 MANIFEST = "manifest.json"
 _STAGING, _READY, _LOCK = "_staging.tmp", "_ready.tmp", ".lock.tmp"

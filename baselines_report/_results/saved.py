@@ -7,8 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
-from baselines_report._base.errors import refusal, shortened
-from baselines_report._base.types import Record
+from baselines_report._base import Record, refusal, shortened
 from baselines_report._results.folder import finish_interrupted
 from baselines_report._results.schema import SCHEMA, ResultsRecord
 

@@ -7,8 +7,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
-from baselines_report._base.types import Record
-from baselines_report._spec.schema import Budget, Verdict
+from baselines_report._base import Record
+from baselines_report._spec.schema import Budget, Metric, Verdict
 
 SCHEMA = 1
 TYPES = ("mean", "persistence", "trend", "physics", "lookup")
@@ -104,13 +104,7 @@ class DataRecord(Part):
     frequency: str | None
 
 
-class MetricRecord(Part):
-    name: str
-    scale: int | float
-    label: str | None
-    also: list[str]
-    transform: str | None
-    average: str | None
+class MetricRecord(Metric, Part):
     pooled: bool
     per_unit: str
 

@@ -5,13 +5,12 @@ from functools import cached_property, partial
 
 import numpy as np
 
-from baselines_report._base.errors import examples, refusal
-from baselines_report._base.types import Array
+from baselines_report._base import Array, Record, examples, refusal
 from baselines_report._baselines.field import Model
 from baselines_report._baselines.roster import is_on
 from baselines_report._data.inputs import Inputs
 from baselines_report._data.reading.target import TRANSFORMS
-from baselines_report._data.splitting.folds import Truth
+from baselines_report._data.splitting import Truth
 from baselines_report._metrics.definitions import METRICS
 from baselines_report._metrics.kinds import PredictionKind
 from baselines_report._metrics.scorer import Scorer
@@ -27,17 +26,9 @@ class Scoring:
 
     def scorer(self, truth: Truth, name: str | None = None, average: str | None = None) -> Scorer:
         metric = self.spec.metric
-        return Scorer(
-            name or metric.name,
-            truth.y,
-            truth.unit,
-            fold=truth.fold,
-            history_scale=truth.scale,
-            kind=self.kind,
-            average=average or metric.average,
-            scale=metric.scale,
-            transform=TRANSFORMS[metric.transform].forward,
-        )
+        ways: Record = {"average": average or metric.average, "transform": TRANSFORMS[metric.transform].forward}
+        rows: Record = {"fold": truth.fold, "history_scale": truth.scale, "kind": self.kind}
+        return Scorer(name or metric.name, truth.y, truth.unit, scale=metric.scale, **rows, **ways)
 
 
 @dataclass(frozen=True)
@@ -93,16 +84,10 @@ def hold_contest(spec: Spec, inputs: Inputs, part: ScoredSet, models: list[Model
     scorer, design, truth = part.scorer, inputs.plan.design, part.truth
     runs = {model.id: [run[part.rows] for run in model.runs] for model in models if model.runs}
     candidates = {candidate.name: runs.pop(candidate.name) for candidate in spec.candidates}
-    return Contest(
-        scorer,
-        part.scoring.scorer(truth, scorer.metric.per_unit, "unit") if scorer.pooled else scorer,
-        {name: run for name, (run,) in runs.items()},
-        candidates,
-        target=truth.y,
-        level=spec.verdict.level,
-        shared_training=bool(inputs.plan.fold_names),
-        moment=(truth.rank if design.rolling else truth.step) if design.split.in_time_only else None,
-    )
+    per_unit = part.scoring.scorer(truth, scorer.metric.per_unit, "unit") if scorer.pooled else scorer
+    baselines = {name: run for name, (run,) in runs.items()}
+    moment = (truth.rank if design.rolling else truth.step) if design.split.in_time_only else None
+    return Contest(scorer, per_unit, baselines, candidates, spec.verdict.level, bool(design.folds), moment)
 
 
 def describe_set(spec: Spec, part: ScoredSet, contest: Contest, models: list[Model]) -> SetRecord:

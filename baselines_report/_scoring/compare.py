@@ -7,8 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from baselines_report._base.errors import refusal
-from baselines_report._base.types import Array
+from baselines_report._base import Array, refusal
 from baselines_report._scoring.verdict import Paired, count_differing, guarded, units_needed
 
 
@@ -47,9 +46,8 @@ def compare(
     """
     if not 0.5 <= level < 1:
         raise refusal("level", f"got {level!r}.", "Give a confidence level such as 0.95.")
-    named: Any = baseline_losses if hasattr(baseline_losses, "columns") else None
-    named = baseline_losses if isinstance(baseline_losses, Mapping) else named
-    named = {"baseline": baseline_losses} if named is None else dict(named.items())
+    given: Any = baseline_losses
+    named = dict(given.items()) if isinstance(given, Mapping) or hasattr(given, "columns") else {"baseline": given}
     if not named:
         raise refusal("baseline_losses", "there is no baseline.", "Give at least one array of losses.")
     candidate = as_losses(candidate_losses, "candidate_losses")
@@ -62,14 +60,9 @@ def compare(
     distinct = len({losses.tobytes() for losses in baselines.values()})
     decision = guarded(pairs, strongest, level=level, claims=1, distinct=distinct)
     undecided = decision.verdict == "undecided"
-    return Comparison(
-        decision.verdict,
-        pairs[strongest].difference,
-        pairs[strongest].interval((1 - level) / 2),
-        strongest,
-        decision.decided_by,
-        units_needed(pairs, level=level, claims=1, distinct=distinct) if undecided else None,
-    )
+    difference, interval = pairs[strongest].difference, pairs[strongest].interval((1 - level) / 2)
+    needed = units_needed(pairs, level=level, claims=1, distinct=distinct) if undecided else None
+    return Comparison(decision.verdict, difference, interval, strongest, decision.decided_by, needed)
 
 
 def _aligned(losses: Any, like: Any) -> Any:

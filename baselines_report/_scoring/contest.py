@@ -5,18 +5,12 @@ from functools import cached_property
 
 import numpy as np
 
-from baselines_report._base.types import Array
+from baselines_report._base import Array
 from baselines_report._metrics.scorer import Evaluation, Scorer
 from baselines_report._results.schema import Against, ComparisonRecord
+from baselines_report._scoring import verdict as rules
 from baselines_report._scoring.intervals import draw_counts, percentile_bootstrap
-from baselines_report._scoring.verdict import (
-    FEWEST_DIFFERENCES,
-    Paired,
-    count_differing,
-    guarded,
-    sign_verdict,
-    units_needed,
-)
+from baselines_report._scoring.verdict import FEWEST_DIFFERENCES, Paired, count_differing
 
 _BOOTSTRAP_WORK = 100_000_000
 _FEWEST_RESAMPLES = 500
@@ -42,14 +36,12 @@ class Contest:
         unit_scorer: Scorer,
         baselines: Mapping[str, Array],
         candidates: Mapping[str, list[Array]],
-        *,
-        target: Array,
         level: float,
         shared_training: bool = False,
         moment: Array | None = None,
     ) -> None:
         """``unit_scorer`` ranks models within a unit. ``moment`` is each row's origin, if split in time only."""
-        self.scorer, self.unit_scorer, self.level, self.target = scorer, unit_scorer, level, target
+        self.scorer, self.unit_scorer, self.level = scorer, unit_scorer, level
         self.shared_training, self.moment = shared_training, moment
         self.in_time = moment is not None and len(scorer.units) < FEWEST_DIFFERENCES
         moment = np.unique(moment[scorer.kept], return_inverse=True)[1] if moment is not None and self.in_time else None
@@ -83,18 +75,13 @@ class Contest:
         differing = count_differing(ours.values, theirs.values)
         if not self.in_time:
             differing = min(differing, count_differing(ours.unit_loss, theirs.unit_loss))
-        return Paired(
-            ours.values - theirs.values,
-            differing,
-            ours.losses - theirs.loss,
-            self.shared_training,
-            self.in_time,
-            all(self._copies(run.predictions, theirs.runs[0].predictions) for run in ours.runs),
-        )
+        copy = all(self._copies(run.predictions, theirs.runs[0].predictions) for run in ours.runs)
+        values, per_seed = ours.values - theirs.values, ours.losses - theirs.loss
+        return Paired(values, differing, per_seed, self.shared_training, self.in_time, copy)
 
     def _copies(self, ours: Array, theirs: Array) -> bool:
         """Whether two sets of predictions differ by no more than rounding, next to the baseline's own error."""
-        truth = self.scorer.kind.exact(self.target)
+        truth = self.scorer.kind.exact(self.scorer.target)
         gap, error = (np.abs(values - theirs).reshape(len(theirs), -1).sum(axis=1) for values in (ours, truth))
         unit, kept = self.scorer.unit, self.scorer.kept
         return bool((np.bincount(unit, gap[kept]) <= _COPY_TOLERANCE * np.bincount(unit, error[kept])).mean() > 0.99)
@@ -128,12 +115,12 @@ class Contest:
     def comparison(self, name: str, *, rule: str, claims: int, resamples: int, seed: int) -> ComparisonRecord:
         alpha = (1 - self.level) / 2
         pairs = {baseline: self.pair(name, baseline) for baseline in self.baselines}
-        decision = guarded(pairs, self.strongest, level=self.level, claims=claims, distinct=self.distinct)
+        decision = rules.guarded(pairs, self.strongest, level=self.level, claims=claims, distinct=self.distinct)
         bootstrap, resamples = self.bootstrap(name, resamples, seed)
         headline = pairs[self.strongest]
-        chapter = "undecided" if headline.copy else sign_verdict(bootstrap)
+        chapter = "undecided" if headline.copy else rules.sign_verdict(bootstrap)
         verdict = chapter if rule == "chapter" else decision.verdict
-        needed = units_needed(pairs, level=self.level, claims=claims, distinct=self.distinct)
+        needed = rules.units_needed(pairs, level=self.level, claims=claims, distinct=self.distinct)
         interval = headline.interval(alpha)
 
         against = {

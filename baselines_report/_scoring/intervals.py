@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 from scipy.special import stdtrit
 
-from baselines_report._base.types import Array
+from baselines_report._base import Array
 
 BATCHES = 6
 _DRAWS_AT_ONCE = 1_000_000
@@ -56,11 +56,8 @@ def percentile_bootstrap(
     Draws come in blocks, so memory is bounded; ``cost`` is the numbers that one resample needs.
     """
     generator, block = np.random.default_rng(seed), max(1, _DRAWS_AT_ONCE // max(units, cost))
-    draws = [
-        statistic(generator.integers(0, units, (min(block, resamples - done), units)))
-        for done in range(0, resamples, block)
-    ]
-    values = np.concatenate(draws)
+    sizes = [min(block, resamples - done) for done in range(0, resamples, block)]
+    values = np.concatenate([statistic(generator.integers(0, units, (size, units))) for size in sizes])
     if not np.isfinite(values).any():
         return np.nan, np.nan
     low, high = np.nanpercentile(values, [50 * (1 - level), 50 * (1 + level)])

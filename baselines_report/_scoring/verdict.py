@@ -6,7 +6,7 @@ from math import ceil, hypot, isnan, sqrt
 
 import numpy as np
 
-from baselines_report._base.types import Array
+from baselines_report._base import Array
 from baselines_report._scoring.intervals import BATCHES, batch_means, effective_size, half_widths, t_quantile
 
 FEWEST_DIFFERENCES = 6

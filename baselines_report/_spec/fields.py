@@ -32,6 +32,11 @@ def _as_setting(value: Any) -> Any:
     return "none" if word in ("null", "~", "false") else word
 
 
+def shorthand(key: str, accepted: Any) -> BeforeValidator:
+    """Lets `kernel: false` stand for `kernel: {enabled: false}`, and the like."""
+    return BeforeValidator(lambda v: {key: v} if isinstance(v, bool | str) else v, json_schema_input_type=accepted)
+
+
 _SCALAR = {"type": ["string", "number", "boolean"]}
 
 Text = Annotated[str, Field(min_length=1), BeforeValidator(_as_text), WithJsonSchema(_SCALAR)]

@@ -11,8 +11,7 @@ from typing import Any, get_args
 import yaml
 from pydantic import BaseModel, ValidationError
 
-from baselines_report._base import limits
-from baselines_report._base.errors import Fault, Faults, InputError, refusal, shortened, suggestion
+from baselines_report._base import Fault, Faults, InputError, limits, refusal, shortened, suggestion
 from baselines_report._spec.rules import conflicts
 from baselines_report._spec.schema import Spec
 

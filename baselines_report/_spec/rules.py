@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from baselines_report._base.errors import Fault
+from baselines_report._base import Fault
 from baselines_report._metrics.definitions import METRICS
 from baselines_report._spec.schema import Physics, Source, Spec
 

@@ -6,7 +6,7 @@ from pydantic import AfterValidator, BeforeValidator, Field
 
 from baselines_report._base import limits
 from baselines_report._metrics.definitions import METRICS
-from baselines_report._spec.fields import Choices, Count, Section, Setting, Text, Texts
+from baselines_report._spec.fields import Choices, Count, Section, Setting, Text, Texts, shorthand
 
 Transform = Literal["log", "log10", "log1p"]
 if TYPE_CHECKING:
@@ -203,20 +203,12 @@ class Candidate(Supplied):
     """The one claim made in advance: judged with no correction for other candidates."""
 
 
-def switchable(options: type[Options]) -> BeforeValidator:
-    """Lets `kernel: false` stand for `kernel: {enabled: false}`."""
-    return BeforeValidator(
-        lambda value: {"enabled": value} if isinstance(value, bool | str) else value,
-        json_schema_input_type=bool | options,
-    )
-
-
 class Baselines(Section):
     # The registry of baselines adds a key for each of the others.
     only: Texts | None = None
     """Run these baselines alone."""
-    physics: Annotated[Physics, switchable(Physics)] = Physics()
-    combination: Annotated[Options, switchable(Options)] = Options()
+    physics: Annotated[Physics, shorthand("enabled", bool | Physics)] = Physics()
+    combination: Annotated[Options, shorthand("enabled", bool | Options)] = Options()
     extra: Annotated[list[Supplied], Field(max_length=limits.CANDIDATES)] = []
     """Your own strong baselines, as predictions."""
 
@@ -267,13 +259,7 @@ class Spec(Section):
     task: Literal["forecast", "regression", "classification"]
     data: Data
     split: Split = Split()
-    metric: Annotated[
-        Metric,
-        BeforeValidator(
-            lambda value: {"name": value} if isinstance(value, str) else value,
-            json_schema_input_type=MetricName | Metric,
-        ),
-    ]
+    metric: Annotated[Metric, shorthand("name", MetricName | Metric)]
     baselines: Baselines = Baselines()
     tuning: Tuning = Tuning()
     candidates: Annotated[list[Candidate], Field(max_length=limits.CANDIDATES)] = []

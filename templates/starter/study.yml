@@ -1,3 +1,20 @@
+{% set hints = {
+  "unit": "the independent unit, such as a cell or patient",
+  "id": "with the unit, it identifies a row",
+  "features": "keep only what is known when predicting",
+  "frequency": "missing dates still count as steps",
+  "cutoff": "the last observed time",
+  "horizon": "steps ahead",
+  "date_format": "the day or the month may come first",
+  "missing": "it looks like a code for 'no value'",
+} %}
+{% set formulas = {
+  "power law": "p0 * {x}^p1",
+  "exponential": "p0 + p1*exp(-p2*{x})",
+  "Arrhenius, if the variable is in kelvin": "p0 * exp(-Ea/(8.314*{x}))",
+  "logistic": "p0 / (1 + exp(-p1*({x} - p2)))",
+  "square root plus linear": "p0 - p1*sqrt({x}) - p2*{x}",
+} %}
 # Confirm each line marked "{{ mark }}". Then run `baselines-report check` on this file.
 version: 1
 title: {{ title }}
@@ -17,7 +34,7 @@ metric: {{ guess.metric }}  # {{ mark }}: or {{ ("accuracy, log_loss, auroc" if 
 baselines:
   physics:  # Uncomment one formula from your field, or write your own. Other names are fitted.
 {% for name, formula in formulas.items() %}
-    # formula: {{ formula }}  # {{ name | comment }}
+    # formula: {{ formula.format(x=x) }}  # {{ name | comment }}
 {% endfor %}
 candidates:  # Your model. `baselines-report split` writes the rows to predict.
 {% for column in guess.candidates %}

@@ -4,10 +4,10 @@ from functools import cached_property
 
 import numpy as np
 
-from baselines_report._base.types import Array
+from baselines_report._base import Array
 from baselines_report._baselines.encoding import Encoder
 from baselines_report._baselines.series.examples import Examples, Histories
-from baselines_report._data.splitting.folds import sample
+from baselines_report._data.splitting import sample
 
 _DELAYS = (1, 2, 3)
 
@@ -35,9 +35,8 @@ class Ahead:
     def train(self, step: Array, which: Array) -> Array:
         part = self.examples.train
         rows, panel = self.examples.target_rows(step, which)[0], part.panel
-        path = [
-            panel.future[np.maximum(rows - delay, panel.offsets[part.cases.series[which]])] for delay in (0, *_DELAYS)
-        ]
+        first = panel.offsets[part.cases.series[which]]
+        path = [panel.future[np.maximum(rows - delay, first)] for delay in (0, *_DELAYS)]
         total = self._train_totals[rows + 1] - self._train_totals[part.last[which] + 1]
         return self._columns(part, which, path, total, panel.time[rows])
 

@@ -5,8 +5,8 @@ from typing import Self
 
 import numpy as np
 
-from baselines_report._base.types import Array
-from baselines_report._data.splitting.panel import Panel
+from baselines_report._base import Array
+from baselines_report._data.splitting import Panel
 
 _GRID_POINTS = 5000
 

@@ -6,13 +6,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from baselines_report._base.types import Array
+from baselines_report._base import Array
 from baselines_report._baselines.encoding import Encoder
 from baselines_report._baselines.protocol import Problem
 from baselines_report._baselines.series.seasons import MOST_CYCLES, Seasons, estimate_seasons
 from baselines_report._data.reading.features import Feature
-from baselines_report._data.splitting.folds import SeriesFold, sample
-from baselines_report._data.splitting.panel import Cases, Panel, ranges
+from baselines_report._data.splitting import Cases, Panel, SeriesFold, ranges, sample
 
 SCALES = ("raw", "spread", "log", "log_spread")
 MEMORY = 0.85

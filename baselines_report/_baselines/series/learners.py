@@ -6,16 +6,16 @@ from typing import Any, TypeAlias
 import numpy as np
 import pandas as pd
 
-from baselines_report._base.types import Array
+from baselines_report._base import Array
 from baselines_report._baselines import estimators
 from baselines_report._baselines.encoding import Encoder
-from baselines_report._baselines.protocol import Baseline, Domain, Output, Setting, Settings, Space, ladder
+from baselines_report._baselines.protocol import Baseline, Output
 from baselines_report._baselines.series.ahead import Ahead
 from baselines_report._baselines.series.curves import between
 from baselines_report._baselines.series.examples import MEMORY, MOST_LAGS, SCALES, Examples, Framing, Histories
 from baselines_report._baselines.series.seasons import SEASON_SETTINGS
-from baselines_report._data.splitting.folds import SeriesFold, sample_of
-from baselines_report._data.splitting.panel import range_sums
+from baselines_report._baselines.settings import Domain, Setting, Settings, Space, ladder
+from baselines_report._data.splitting import SeriesFold, range_sums, sample_of
 from baselines_report._results.schema import Details
 
 FRAMING = {
@@ -103,9 +103,8 @@ class _PerStep(_Learner):
             cases, at_knots = part.cases, weights[0] + inputs(part) @ weights[1 : 1 + width]
             change = between(examples.knots, cases.step, at_knots, cases.case)
             if looks_ahead:
-                for known, effect in zip(
-                    ahead.query(part, np.arange(len(change))).T, weights[1 + width :], strict=True
-                ):
+                columns = ahead.query(part, np.arange(len(change))).T
+                for known, effect in zip(columns, weights[1 + width :], strict=True):
                     change += known * np.interp(cases.step, examples.knots, effect)
             return change
 

@@ -5,24 +5,14 @@ from typing import Any
 
 import numpy as np
 
-from baselines_report._base.types import Array
+from baselines_report._base import Array
 from baselines_report._baselines.encoding import Encoder
 from baselines_report._baselines.groups import BINS, LookupBaseline, declared_by, group_codes, group_means, is_discrete
-from baselines_report._baselines.protocol import (
-    COUNT,
-    WINDOW,
-    Domain,
-    Output,
-    Setting,
-    Settings,
-    Space,
-    Unavailable,
-    ladder,
-)
+from baselines_report._baselines.protocol import Output, Unavailable
 from baselines_report._baselines.series.curves import Curves, between, grid_of, neighbour_means
 from baselines_report._baselines.series.examples import MOST_LAGS, Examples, Framing
-from baselines_report._data.splitting.folds import SeriesFold, sample
-from baselines_report._data.splitting.panel import Cases, Tail, range_sums
+from baselines_report._baselines.settings import COUNT, WINDOW, Domain, Setting, Settings, Space, ladder
+from baselines_report._data.splitting import Cases, SeriesFold, Tail, range_sums, sample
 from baselines_report._spec.schema import GroupedSearch
 
 _NEIGHBOUR_POOL = 5000
@@ -172,10 +162,8 @@ class LookupStrong(Lookup):
         spread = np.sqrt(theirs.var(axis=0).mean()) or 1
         static = fold.train.static
         encode = Encoder(self.problem.of_kind("static"), static[peers.series])
-        return (
-            np.hstack([theirs / spread, encode(static[peers.series])]),
-            np.hstack([ours / spread, encode(static[fold.query.series])]),
-        )
+        theirs, ours = theirs / spread, ours / spread
+        return np.hstack([theirs, encode(static[peers.series])]), np.hstack([ours, encode(static[fold.query.series])])
 
     def _analogues(self, fold: SeriesFold, window: Any, anchor: int, count: int) -> Callable[[SeriesFold], Output]:
         """Split in time: the mean continuation of the most similar seasonally adjusted stretches in all histories."""

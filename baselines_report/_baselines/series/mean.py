@@ -3,10 +3,9 @@
 import numpy as np
 import pandas as pd
 
-from baselines_report._base.types import Array
-from baselines_report._baselines.protocol import WINDOW, Baseline, Domain, Output, Setting, Settings, Space, ladder
-from baselines_report._data.splitting.folds import SeriesFold
-from baselines_report._data.splitting.panel import Tail, window_width
+from baselines_report._baselines.protocol import Baseline, Output
+from baselines_report._baselines.settings import WINDOW, Domain, Setting, Settings, Space, ladder
+from baselines_report._data.splitting import SeriesFold, window_width
 
 
 class Mean(Baseline[SeriesFold]):
@@ -22,7 +21,8 @@ class Mean(Baseline[SeriesFold]):
             return Output(levels.reindex(cases.rank).to_numpy()[cases.case])
         if statistic == "mean":
             return Output(cases.recent_mean(window)[cases.case])
-        return Output(cases.each(cases.window(window), _median)[cases.case])
+        medians = cases.each(cases.window(window), lambda tail: np.nanmedian(np.where(tail.seen, tail.y, np.nan), 1))
+        return Output(medians[cases.case])
 
 
 class MeanStrong(Mean):
@@ -37,8 +37,3 @@ class MeanStrong(Mean):
         else:
             windows = ladder([problem.season * n for n in (1, 2, 3, 5, 8, 16, 32, 64, 128)], problem.history)
         return {"statistic": ["mean", "median"], "window": [*windows, "all"]}
-
-
-def _median(tail: Tail) -> Array:
-    ordered, count = np.sort(np.where(tail.seen, tail.y, np.inf), axis=1), tail.seen.sum(axis=1)
-    return np.asarray(np.take_along_axis(ordered, np.column_stack([(count - 1) // 2, count // 2]), 1).mean(axis=1))

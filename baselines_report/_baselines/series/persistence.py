@@ -2,21 +2,11 @@
 
 import numpy as np
 
-from baselines_report._base.types import Array
-from baselines_report._baselines.protocol import (
-    FRACTION,
-    WINDOW,
-    Baseline,
-    Output,
-    Setting,
-    Settings,
-    Space,
-    Unavailable,
-    ladder,
-)
+from baselines_report._base import Array
+from baselines_report._baselines.protocol import Baseline, Output, Unavailable
 from baselines_report._baselines.series.seasons import SEASON_SETTINGS, estimate_seasons, season_space
-from baselines_report._data.splitting.folds import SeriesFold
-from baselines_report._data.splitting.panel import Tail
+from baselines_report._baselines.settings import FRACTION, WINDOW, Setting, Settings, Space, ladder
+from baselines_report._data.splitting import SeriesFold, Tail
 from baselines_report._spec.schema import Windowed
 
 

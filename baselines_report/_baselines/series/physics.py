@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 import numpy as np
 
-from baselines_report._base.types import Array
+from baselines_report._base import Array
 from baselines_report._baselines.physics import LOSS, FormulaBaseline
-from baselines_report._baselines.protocol import WINDOW, Output, Setting, Settings, Space, ladder
-from baselines_report._data.splitting.folds import SeriesFold, sample
-from baselines_report._data.splitting.panel import Panel, ranges, window_width
+from baselines_report._baselines.protocol import Output
+from baselines_report._baselines.settings import WINDOW, Setting, Settings, Space, ladder
+from baselines_report._data.splitting import Panel, SeriesFold, ranges, sample, window_width
 from baselines_report._spec.schema import PhysicsSearch
 
 _POOLED_ROWS = 500_000

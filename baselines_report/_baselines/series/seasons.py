@@ -4,9 +4,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from baselines_report._base.types import Array
-from baselines_report._baselines.protocol import FRACTION, Domain, Problem, Setting, Settings, Space
-from baselines_report._data.splitting.panel import Cases, Tail
+from baselines_report._base import Array
+from baselines_report._baselines.protocol import Problem
+from baselines_report._baselines.settings import FRACTION, Domain, Setting, Settings, Space
+from baselines_report._data.splitting import Cases, Tail
 from baselines_report._results.schema import Details
 
 SEASON_SETTINGS = {

@@ -4,22 +4,12 @@ from typing import ClassVar
 
 import numpy as np
 
-from baselines_report._base.types import Array
-from baselines_report._baselines.protocol import (
-    FRACTION,
-    WINDOW,
-    Baseline,
-    Domain,
-    Output,
-    Setting,
-    Settings,
-    Space,
-    ladder,
-)
+from baselines_report._base import Array
+from baselines_report._baselines.protocol import Baseline, Output
 from baselines_report._baselines.series.persistence import smoothing_span
 from baselines_report._baselines.series.seasons import SEASON_SETTINGS, estimate_seasons, season_space
-from baselines_report._data.splitting.folds import SeriesFold
-from baselines_report._data.splitting.panel import Tail
+from baselines_report._baselines.settings import FRACTION, WINDOW, Domain, Setting, Settings, Space, ladder
+from baselines_report._data.splitting import SeriesFold, Tail
 from baselines_report._spec.schema import Options, Searched, Windowed
 
 
@@ -83,13 +73,8 @@ class TrendStrong(Trend):
         windows = [n for n in ladder([history / 32, history / 16, history / 8, history / 4], history) if n > 3]
         # Scaled to the horizon: the slope keeps about 60% and 15% of its size at the last step.
         dampings = [float(f"{np.exp(-rate / horizon):.4g}") for rate in (0.5, 2)]
-        return {
-            "window": [*windows, "half", "all"],
-            "smoothing": ["none", 0.1, 0.25, 0.45, 0.7, 1],
-            "damping": ["none", *dampings],
-            "drift": [1, 0.75, 0.5],
-            **season_space(self.problem),
-        }
+        space: Space = {"window": [*windows, "half", "all"], "smoothing": ["none", 0.1, 0.25, 0.45, 0.7, 1]}
+        return space | {"damping": ["none", *dampings], "drift": [1, 0.75, 0.5], **season_space(self.problem)}
 
     def first_guess(self) -> Settings:
         smoothing = 0.45 if self.problem.season > 4 else 0.7

@@ -5,11 +5,12 @@ from typing import Any
 
 import numpy as np
 
-from baselines_report._base.types import Array
+from baselines_report._base import Array
 from baselines_report._baselines import estimators
-from baselines_report._baselines.protocol import POSITIVE, Domain, Output, Setting, Settings, Space
+from baselines_report._baselines.protocol import Output
+from baselines_report._baselines.settings import POSITIVE, Domain, Setting, Settings, Space
 from baselines_report._baselines.table.shared import TableBaseline
-from baselines_report._data.splitting.folds import TableFold, sample_of
+from baselines_report._data.splitting import TableFold, sample_of
 
 _KERNEL_ROWS = 50_000
 
@@ -76,10 +77,8 @@ class Kernel(Ridge):
             return np.asarray(kernel.transform(encode(x)))
 
         values = self.fit_predict(self._model(settings), prepare(fold.x[rows]), fold.y[rows], fold.query, prepare)
-        approximated = settings["n_components"] < len(rows)
-        return self.output(
-            values, **({"examples": len(rows), "centres": settings["n_components"]} if approximated else {})
-        )
+        exact = settings["n_components"] >= len(rows)
+        return self.output(values, **({} if exact else {"examples": len(rows), "centres": settings["n_components"]}))
 
 
 class Boosting(_Learner):
@@ -91,13 +90,8 @@ class Boosting(_Learner):
         return {**estimators.BOOSTING_SETTINGS, **loss, **self._for_metric}
 
     def space(self) -> Space:
-        return {
-            "learning_rate": [0.01, 0.03, 0.1, 0.2],
-            "max_leaf_nodes": [3, 7, 15, 31, 63],
-            "min_samples_leaf": [2, 5, 20, 50],
-            "max_iter": [50, 100, 250],
-            **super().space(),
-        }
+        space: Space = {"learning_rate": [0.01, 0.03, 0.1, 0.2], "max_leaf_nodes": [3, 7, 15, 31, 63]}
+        return space | {"min_samples_leaf": [2, 5, 20, 50], "max_iter": [50, 100, 250], **super().space()}
 
     def first_guess(self) -> Settings:
         return {"learning_rate": 0.03, "max_leaf_nodes": 7, "min_samples_leaf": 5}

@@ -1,11 +1,13 @@
 """Averages per condition: the training mean in groups."""
 
+import numpy as np
 import pandas as pd
 
 from baselines_report._baselines.groups import BINS, LookupBaseline, declared_by, group_codes, group_means, is_discrete
-from baselines_report._baselines.protocol import Domain, Output, Setting, Settings, Space
+from baselines_report._baselines.protocol import Output
+from baselines_report._baselines.settings import Domain, Setting, Settings, Space
 from baselines_report._baselines.table.shared import TableBaseline
-from baselines_report._data.splitting.folds import TableFold
+from baselines_report._data.splitting import TableFold
 
 
 class Lookup(LookupBaseline[TableFold], TableBaseline):
@@ -21,10 +23,8 @@ class Lookup(LookupBaseline[TableFold], TableBaseline):
         # Declared conditions keep their own values where they recur; a chosen number is always binned.
         exact = [is_discrete(features[c], fold.x[:, c]) if by else features[c].levels is not None for c in columns]
         count = settings.get("bins", BINS)
-        bins = [
-            None if keep or pd.Series(fold.x[:, c]).nunique() <= 2 else count
-            for c, keep in zip(columns, exact, strict=True)
-        ]
+        few = [pd.Series(fold.x[:, column]).nunique() <= 2 for column in columns]
+        bins = [None if keep else count for keep in np.logical_or(exact, few)]
         train, query = group_codes(list(fold.x.T[columns]), list(fold.query.T[columns]), bins)
         means = group_means(train, self.outcomes(fold), query, settings.get("shrinkage", 0))
         return self.output(means, features=self.names(columns))

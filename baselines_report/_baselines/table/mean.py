@@ -2,9 +2,10 @@
 
 import numpy as np
 
-from baselines_report._baselines.protocol import Domain, Output, Setting, Settings, Space, Unavailable
+from baselines_report._baselines.protocol import Output, Unavailable
+from baselines_report._baselines.settings import Domain, Setting, Settings, Space
 from baselines_report._baselines.table.shared import TableBaseline
-from baselines_report._data.splitting.folds import TableFold
+from baselines_report._data.splitting import TableFold
 
 
 class Mean(TableBaseline):

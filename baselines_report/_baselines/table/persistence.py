@@ -2,10 +2,11 @@
 
 import numpy as np
 
-from baselines_report._base.types import Array
-from baselines_report._baselines.protocol import Domain, Output, Setting, Settings, Space
+from baselines_report._base import Array
+from baselines_report._baselines.protocol import Output
+from baselines_report._baselines.settings import Domain, Setting, Settings, Space
 from baselines_report._baselines.table.shared import TableBaseline
-from baselines_report._data.splitting.folds import TableFold, sample_of
+from baselines_report._data.splitting import TableFold, sample_of
 
 _MOST_ROWS = 30_000
 _CELLS_AT_ONCE = 4_000_000
@@ -41,9 +42,8 @@ class Persistence(TableBaseline):
                 result[inside[:, -1]] = means(query[inside[:, -1]], 4 * reach)
             return np.asarray(result)
 
-        return self.output(
-            means(encode(fold.query), wanted + 3), examples=len(rows) if len(rows) < len(fold.y) else None
-        )
+        sampled = len(rows) if len(rows) < len(fold.y) else None
+        return self.output(means(encode(fold.query), wanted + 3), examples=sampled)
 
 
 class PersistenceStrong(Persistence):

@@ -5,11 +5,11 @@ from collections.abc import Mapping
 import numpy as np
 from scipy.special import expit
 
-from baselines_report._base.errors import refusal
-from baselines_report._base.types import Array
+from baselines_report._base import Array, refusal
 from baselines_report._baselines.physics import LOSS, FormulaBaseline
-from baselines_report._baselines.protocol import Domain, Output, Setting, Settings, Space
-from baselines_report._data.splitting.folds import TableFold
+from baselines_report._baselines.protocol import Output
+from baselines_report._baselines.settings import Domain, Setting, Settings, Space
+from baselines_report._data.splitting import TableFold
 
 _CLASS_LOSS = Setting("log", Domain(("log", "brier")))
 
@@ -33,9 +33,8 @@ class Physics(FormulaBaseline[TableFold]):
 
     def predict(self, fold: TableFold, settings: Settings) -> Output:
         fitter, names = self.fitter, [feature.name for feature in self.problem.features]
-        train, query = (
-            {name: x[:, names.index(name)] for name in fitter.formula.variables} for x in (fold.x, fold.query)
-        )
+        variables = fitter.formula.variables
+        train, query = ({name: x[:, names.index(name)] for name in variables} for x in (fold.x, fold.query))
         if not self.problem.classes or not fitter.formula.parameters:
             seen = np.ones((1, len(fold.y)), bool)
             parameters = fitter.fit(train, fold.y[None].astype(float), seen, settings.get("loss", "squared"))

@@ -4,12 +4,13 @@ from typing import Any
 
 import numpy as np
 
-from baselines_report._base.types import Array
+from baselines_report._base import Array
 from baselines_report._baselines import estimators
 from baselines_report._baselines.encoding import Encoder
-from baselines_report._baselines.protocol import Baseline, Output, Settings, Unavailable
+from baselines_report._baselines.protocol import Baseline, Output, Unavailable
+from baselines_report._baselines.settings import Settings
 from baselines_report._data.reading.target import TRANSFORMS
-from baselines_report._data.splitting.folds import TableFold, sample_of
+from baselines_report._data.splitting import TableFold, sample_of
 from baselines_report._results.schema import Details
 
 _RANKING_ROWS = 20_000
@@ -82,9 +83,8 @@ class TableBaseline(Baseline[TableFold]):
 
         if not self.problem.classes:
             return Ridge(alpha=penalty)
-        return LogisticRegression(
-            C=1 / penalty, max_iter=500, class_weight=estimators.class_weight(self.problem, settings)
-        )
+        weights = estimators.class_weight(self.problem, settings)
+        return LogisticRegression(C=1 / penalty, max_iter=500, class_weight=weights)
 
 
 def _basis(block: Array) -> Array:

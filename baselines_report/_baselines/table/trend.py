@@ -1,8 +1,9 @@
 """The stand-in for a trend: a line, or a logistic curve, on the best features."""
 
-from baselines_report._baselines.protocol import COUNT, Output, Setting, Settings, Space, ladder
+from baselines_report._baselines.protocol import Output
+from baselines_report._baselines.settings import COUNT, Setting, Settings, Space, ladder
 from baselines_report._baselines.table.shared import TableBaseline
-from baselines_report._data.splitting.folds import TableFold
+from baselines_report._data.splitting import TableFold
 
 # Too small to change a fit, but enough to keep separable classes and collinear inputs finite.
 _PENALTY = 1e-6

@@ -10,7 +10,7 @@ from typing import Any, Self
 import numpy as np
 import pandas as pd
 
-from baselines_report._base.types import Array
+from baselines_report._base import Array
 from baselines_report._data.reading.sheet import Sheet
 
 MISSING_LABELS = frozenset({"", "na", "n/a", "nan", "null", "#n/a", "<na>"})

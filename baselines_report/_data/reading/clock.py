@@ -8,8 +8,7 @@ from typing import Literal
 import numpy as np
 import pandas as pd
 
-from baselines_report._base.errors import refusal
-from baselines_report._base.types import Array
+from baselines_report._base import Array, refusal
 from baselines_report._data.reading.dates import MIXED_OFFSETS
 
 _MONTHS = {"M": 1, "MS": 1, "ME": 1, "Q": 3, "QS": 3, "QE": 3, "Y": 12, "YS": 12, "YE": 12, "A": 12}
@@ -40,9 +39,8 @@ class Clock:
         if stamps.dt.tz is None:
             if str(self.home) == str(MIXED_OFFSETS):
                 cause = f"its times have several UTC offsets, so '{stamps.min()}', which has none, is ambiguous."
-                raise refusal(
-                    "data.time", cause, "Give the split's and the predictions' times an offset, such as -04:00."
-                )
+                remedy = "Give the split's and the predictions' times an offset, such as -04:00."
+                raise refusal("data.time", cause, remedy)
             stamps = stamps.dt.tz_localize(self.home, ambiguous=True, nonexistent="shift_forward")
         return (stamps.dt.tz_convert(self.zone) if self.zone else stamps).dt.tz_localize(None)
 

@@ -6,8 +6,7 @@ from functools import cached_property
 import numpy as np
 import pandas as pd
 
-from baselines_report._base.errors import Faults, examples, refusal, suggestion
-from baselines_report._base.types import Array
+from baselines_report._base import Array, Faults, examples, refusal, suggestion
 from baselines_report._data.reading.cells import Labels, read_labels
 from baselines_report._data.reading.clock import Clock, make_clock
 from baselines_report._data.reading.dates import parse_dates, read_times
@@ -167,12 +166,8 @@ def build_dataset(spec: Spec, sheet: Sheet) -> Dataset:
     return dataset
 
 
-_ROLES = {
-    "data.target": "the target",
-    "data.unit": "the unit's id",
-    "split.column": "the split",
-    "split.fold_column": "the split",
-}
+_ROLES = {"data.target": "the target", "data.unit": "the unit's id"}
+_ROLES |= dict.fromkeys(("split.column", "split.fold_column"), "the split")
 
 
 def _find_columns(spec: Spec, sheet: Sheet, faults: Faults) -> dict[str, list[str]]:
@@ -230,12 +225,9 @@ def _key_order(sheet: Sheet, ranks: list[Array], task: str) -> Array | None:
     repeated = np.flatnonzero(np.diff(combined[order]) == 0)
     if len(repeated):
         first, second = sorted(order[repeated[0] : repeated[0] + 2])
-        remedy = (
-            "Remove the repeat; or name the column that tells series apart as data.unit or data.series."
-            if task == "forecast"
-            else "Remove the repeat; or name the column that tells a unit's rows apart as data.id "
-            "(id: row uses the row number)."
-        )
+        role = "series apart as data.unit or data.series" if task == "forecast" else "a unit's rows apart as data.id"
+        remedy = f"Remove the repeat; or name the column that tells {role}"
+        remedy += "." if task == "forecast" else " (id: row uses the row number)."
         if sheet.file_of_row is not None and sheet.file_of_row[first] != sheet.file_of_row[second]:
             remedy = "The same unit in both files is a leak. If these are different units, give them different ids."
         cells = examples(sheet.frame.iloc[second].tolist(), 4)
@@ -270,8 +262,6 @@ def _fill_static(dataset: Dataset, faults: Faults) -> None:
         values[:] = np.repeat(low, np.diff(dataset.offsets))
         if (low < high).any():
             unit = dataset.unit.names[dataset.unit.codes[starts[np.argmax(low < high)]]]
-            faults.add(
-                "data.features",
-                f"'{feature.name}' changes over time in {unit}, so its later values could leak.",
-                "Move it to data.past_features, or to data.future_features if it is known ahead.",
-            )
+            cause = f"'{feature.name}' changes over time in {unit}, so its later values could leak."
+            remedy = "Move it to data.past_features, or to data.future_features if it is known ahead."
+            faults.add("data.features", cause, remedy)

@@ -8,7 +8,7 @@ from itertools import product
 import numpy as np
 import pandas as pd
 
-from baselines_report._base.errors import refusal, shortened
+from baselines_report._base import refusal, shortened
 from baselines_report._data.reading.cells import distinct_cells
 from baselines_report._data.reading.numbers import MISSING, holds_numbers, read_numbers
 from baselines_report._data.reading.sheet import Sheet
@@ -92,11 +92,9 @@ def _dates(sheet: Sheet, column: str, raw: pd.Series, hint: str | None) -> pd.Se
         index = int((first != others[0]).idxmax())
         mark = next((character for character in texts[index] if character in "/.-"), " ")
         formats = " or ".join(f"'{form.replace(' ', mark)}'" for form in readings)
-        raise refusal(
-            sheet.place(int(np.argmax(codes == index)), column),
-            f"'{texts[index]}' could be {first[index]:%d %B %Y} or {others[0][index]:%d %B %Y}.",
-            f"Set {sheet.key}.date_format to {formats} (add ' %H:%M' if there is a time of day).",
-        )
+        cause = f"'{texts[index]}' could be {first[index]:%d %B %Y} or {others[0][index]:%d %B %Y}."
+        remedy = f"Set {sheet.key}.date_format to {formats} (add ' %H:%M' if there is a time of day)."
+        raise refusal(sheet.place(int(np.argmax(codes == index)), column), cause, remedy)
     return stamps.iloc[codes].reset_index(drop=True)
 
 
@@ -117,8 +115,6 @@ def _refuse_unread(
     wrong = (unread & np.array([text.lower() not in MISSING for text in texts]))[codes]
     if wrong.any():
         position = int(np.argmax(wrong))
-        raise refusal(
-            sheet.place(position, column),
-            f"'{shortened(texts[codes[position]])}' is not {expected}.",
-            f"Correct it, or describe the column with {sheet.key}.date_format, such as '%d/%m/%Y %H:%M'.",
-        )
+        cause = f"'{shortened(texts[codes[position]])}' is not {expected}."
+        remedy = f"Correct it, or describe the column with {sheet.key}.date_format, such as '%d/%m/%Y %H:%M'."
+        raise refusal(sheet.place(position, column), cause, remedy)

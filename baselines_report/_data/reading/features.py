@@ -6,8 +6,7 @@ from typing import Literal
 
 import numpy as np
 
-from baselines_report._base.errors import Faults, refusal
-from baselines_report._base.types import Array
+from baselines_report._base import Array, Faults, refusal
 from baselines_report._data.reading.cells import read_categories
 from baselines_report._data.reading.numbers import holds_numbers, read_numbers
 from baselines_report._data.reading.sheet import Sheet, folded

@@ -18,8 +18,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 import python_calamine
 
-from baselines_report._base import limits
-from baselines_report._base.errors import Fault, InputError, refusal, suggestion
+from baselines_report._base import Fault, InputError, limits, refusal, suggestion
 from baselines_report._data.reading.cells import as_text, is_blank
 from baselines_report._data.reading.sheet import Sheet, folded, tidy
 from baselines_report._spec.schema import Reading
@@ -121,24 +120,14 @@ def _delimited(path: Path, reading: Reading, key: str, wanted: Sequence[str]) ->
         return pd.DataFrame()
     names, width = top[header], max(map(len, top[header:]))
     _refuse_huge(path.name, text.count("\n"), width)
-    body = pd.read_csv(
-        io.BytesIO(text.encode()),
-        sep=delimiter,
-        header=None,
-        names=range(width + 1),
-        skiprows=header + 1,
-        dtype=str,
-        na_filter=False,
-        skip_blank_lines=False,
-        skipinitialspace=delimiter != "\t",
-    )
+    as_written = {"dtype": str, "na_filter": False, "skip_blank_lines": False, "skipinitialspace": delimiter != "\t"}
+    stream = io.BytesIO(text.encode())
+    body = pd.read_csv(stream, sep=delimiter, header=None, names=range(width + 1), skiprows=header + 1, **as_written)
     overflow = np.flatnonzero(~_blank_rows(body.iloc[:, len(names) :]))
     if len(overflow):
-        raise refusal(
-            f"{path.name}, row {overflow[0] + header + 2}",
-            f"it has more cells than the header's {len(names)}.",
-            f"Put quotes around values that hold '{delimiter}', or name the header's row with {key}.header.",
-        )
+        cause = f"it has more cells than the header's {len(names)}."
+        remedy = f"Put quotes around values that hold '{delimiter}', or name the header's row with {key}.header."
+        raise refusal(f"{path.name}, row {overflow[0] + header + 2}", cause, remedy)
     return _below_header(body, names, header)
 
 
@@ -151,11 +140,9 @@ def _decoded(path: Path, reading: Reading, key: str) -> str:
     try:
         return b"".join(blocks).decode(reading.encoding or "utf-8").removeprefix("\ufeff")
     except (UnicodeError, LookupError):
-        raise refusal(
-            f"{key}.encoding",
-            f"{path.name} is not {reading.encoding or 'UTF-8'} text.",
-            f"Set {key}.encoding: cp949 for Korean Windows, cp1252 for Western, utf-16 for 'Unicode text'.",
-        ) from None
+        cause = f"{path.name} is not {reading.encoding or 'UTF-8'} text."
+        remedy = f"Set {key}.encoding: cp949 for Korean Windows, cp1252 for Western, utf-16 for 'Unicode text'."
+        raise refusal(f"{key}.encoding", cause, remedy) from None
 
 
 def _find_header(rows: list[list[Any]], wanted: Sequence[str], given: int | None) -> tuple[tuple[int, ...], int]:

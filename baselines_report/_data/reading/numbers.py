@@ -3,8 +3,7 @@
 import numpy as np
 import pandas as pd
 
-from baselines_report._base.errors import InputError, refusal, shortened
-from baselines_report._base.types import Array
+from baselines_report._base import Array, refusal, shortened
 from baselines_report._data.reading.cells import MISSING_LABELS, distinct_cells
 from baselines_report._data.reading.sheet import Sheet
 
@@ -26,10 +25,8 @@ class _Cells:
         self.clean = self.texts.str.replace("−", "-").str.replace("[\xa0\u202f’]", " ", regex=True)
         absent = MISSING | {text.lower() for text in missing}
         self.missing = self.texts.str.lower().isin(absent).to_numpy(bool)
-        self.valid = {
-            mark: self.clean.str.fullmatch(pattern).to_numpy(bool) & ~self.missing
-            for mark, pattern in _PATTERNS.items()
-        }
+        matches = {mark: self.clean.str.fullmatch(pattern).to_numpy(bool) for mark, pattern in _PATTERNS.items()}
+        self.valid = {mark: found & ~self.missing for mark, found in matches.items()}
 
     def votes(self) -> dict[str, int]:
         """How many texts are numbers under one mark only."""
@@ -46,7 +43,7 @@ class _Cells:
 
 def holds_numbers(sheet: Sheet, column: str) -> bool:
     """Whether most filled cells are numbers, so that the rest are mistakes rather than categories."""
-    if _is_numeric(sheet.frame[column]):
+    if pd.api.types.is_numeric_dtype(sheet.frame[column]):
         return True
     cells = _Cells(sheet.frame[column], sheet.reading.missing)
     numeric = (cells.valid["."] | cells.valid[","])[cells.codes].sum()
@@ -57,7 +54,7 @@ def read_numbers(sheet: Sheet, column: str, *, remedy: str = "", is_key: bool = 
     """Floats, with NaN for missing values. Any other text is refused with its row."""
     raw = sheet.frame[column]
     missing = [] if is_key else sheet.reading.missing
-    if _is_numeric(raw):
+    if pd.api.types.is_numeric_dtype(raw):
         values = raw.to_numpy(float, na_value=np.nan)
     else:
         values = _parse(sheet, column, _Cells(raw, missing), remedy)
@@ -68,10 +65,6 @@ def read_numbers(sheet: Sheet, column: str, *, remedy: str = "", is_key: bool = 
         place = sheet.place(int(np.argmax(np.isinf(values))), column)
         raise refusal(place, "the value is infinite.", "Correct it, or leave the cell empty.")
     return values
-
-
-def _is_numeric(column: pd.Series) -> bool:
-    return bool(pd.api.types.is_numeric_dtype(column))
 
 
 def _parse(sheet: Sheet, column: str, cells: _Cells, remedy: str) -> Array:
@@ -91,11 +84,9 @@ def _parse(sheet: Sheet, column: str, cells: _Cells, remedy: str) -> Array:
         text = shortened(cells.texts.iloc[cells.codes[position]])
         more = f" ({wrong.sum():,} such cells)" if wrong.sum() > 1 else ""
         under = f" with '{mark}' as the decimal mark" if set(text) & set(".,") else ""
-        raise refusal(
-            sheet.place(position, column),
-            f"'{text}' is not a number{under}{more}.",
-            f"Correct it, or list it under {sheet.key}.missing if it means 'no value'. {remedy}".strip(),
-        )
+        cause = f"'{text}' is not a number{under}{more}."
+        remedy = f"Correct it, or list it under {sheet.key}.missing if it means 'no value'. {remedy}".strip()
+        raise refusal(sheet.place(position, column), cause, remedy)
     return result
 
 
@@ -107,22 +98,12 @@ def _decimal_mark(sheet: Sheet, column: str, cells: _Cells) -> str:
     if not commas.any() and not points.any():
         return "."
     # Every value reads both ways (1,234), so ask the file's other columns.
-    marks = {
-        mark
-        for position in range(sheet.frame.shape[1])
-        for mark, count in _Cells(sheet.frame.iloc[:_EVIDENCE_ROWS, position], []).votes().items()
-        if count
-    }
+    others = (_Cells(cells, []) for _, cells in sheet.frame.iloc[:_EVIDENCE_ROWS].items())
+    marks = {mark for other in others for mark, count in other.votes().items() if count}
     if not commas.any() and "," not in marks:
         return "."
     if marks == {","} and not points.any():
         return ","
-    raise _ambiguous(sheet, column, *cells.first(commas | points))
-
-
-def _ambiguous(sheet: Sheet, column: str, position: int, text: str) -> InputError:
-    return refusal(
-        sheet.place(position, column),
-        f"the mark in '{text}' could separate decimals or thousands.",
-        f"Name the decimal mark: set {sheet.key}.decimal to '.' or ','.",
-    )
+    position, text = cells.first(commas | points)
+    remedy = f"Name the decimal mark: set {sheet.key}.decimal to '.' or ','."
+    raise refusal(sheet.place(position, column), f"the mark in '{text}' could separate decimals or thousands.", remedy)

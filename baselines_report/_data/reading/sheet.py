@@ -8,8 +8,7 @@ from typing import Self
 import numpy as np
 import pandas as pd
 
-from baselines_report._base.errors import refusal, suggestion
-from baselines_report._base.types import Array
+from baselines_report._base import Array, refusal, suggestion
 from baselines_report._spec.schema import Reading
 
 
@@ -73,10 +72,7 @@ def stack(train: Sheet, test: Sheet) -> Sheet:
     """One sheet from separate training and test files."""
     renamed = test.frame.rename(columns=lambda name: train.find(name) or name)
     test_name = test.name if test.name != train.name else f"{test.name} (test)"
-    return replace(
-        train,
-        frame=pd.concat([train.frame, renamed]),
-        digests={train.name: train.digests[train.name], test_name: test.digests[test.name]},
-        file_of_row=np.repeat([0, 1], [len(train.frame), len(renamed)]),
-        footer_rows=train.footer_rows + test.footer_rows,
-    )
+    digests = {train.name: train.digests[train.name], test_name: test.digests[test.name]}
+    frame, files = pd.concat([train.frame, renamed]), np.repeat([0, 1], [len(train.frame), len(renamed)])
+    footer = train.footer_rows + test.footer_rows
+    return replace(train, frame=frame, digests=digests, file_of_row=files, footer_rows=footer)

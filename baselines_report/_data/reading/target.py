@@ -1,14 +1,13 @@
 """The target column, and the transforms that it may be modelled or scored on."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
 
-from baselines_report._base import limits
-from baselines_report._base.errors import refusal, suggestion
-from baselines_report._base.types import Array
+from baselines_report._base import Array, limits, refusal, suggestion
 from baselines_report._data.reading.cells import Labels, read_categories
 from baselines_report._data.reading.numbers import read_numbers
 from baselines_report._data.reading.sheet import Sheet
@@ -24,14 +23,10 @@ class Transform(NamedTuple):
     """Values must lie above it."""
 
 
-def _exp10(values: Array) -> Array:
-    return 10.0**values
-
-
 TRANSFORMS: dict[str | None, Transform] = {
     None: Transform(np.asarray, np.asarray, -np.inf),
     "log": Transform(np.log, np.exp, 0),
-    "log10": Transform(np.log10, _exp10, 0),
+    "log10": Transform(np.log10, partial(np.power, 10.0), 0),
     "log1p": Transform(np.log1p, np.expm1, -1),
 }
 
@@ -43,11 +38,9 @@ def read_target(spec: Spec, sheet: Sheet, column: str) -> tuple[Array, list[str]
     for key, name in (("data.transform", spec.data.transform), ("metric.transform", spec.metric.transform)):
         if name and (outside := y <= TRANSFORMS[name].floor).any():
             position = int(np.argmax(outside))
-            raise refusal(
-                sheet.place(position, column),
-                f"{key}: {name} is undefined for {y[position]:g} ({outside.sum():,} such rows).",
-                f"Remove {key}, or use log1p if the lowest value is zero.",
-            )
+            cause = f"{key}: {name} is undefined for {y[position]:g} ({outside.sum():,} such rows)."
+            remedy = f"Remove {key}, or use log1p if the lowest value is zero."
+            raise refusal(sheet.place(position, column), cause, remedy)
     return y, []
 
 

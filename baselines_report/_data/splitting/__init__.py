@@ -1,1 +1,14 @@
 """From columns to folds."""
+
+from baselines_report._data.splitting.folds import (
+    Fold,
+    Plan,
+    Round,
+    SeriesFold,
+    TableFold,
+    Truth,
+    Validation,
+    sample,
+    sample_of,
+)
+from baselines_report._data.splitting.panel import Cases, Panel, Tail, range_sums, ranges, window_width

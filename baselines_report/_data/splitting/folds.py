@@ -6,7 +6,7 @@ from typing import Self, TypeAlias
 
 import numpy as np
 
-from baselines_report._base.types import Array
+from baselines_report._base import Array
 from baselines_report._data.reading.cells import Labels
 from baselines_report._data.splitting.panel import Cases, Panel
 from baselines_report._results.schema import Counts, Design, ValidationRecord
@@ -137,9 +137,8 @@ def deal(units: Array, count: int, seed: int, strata: Array | None = None) -> li
 
 def sample_of(count: int, most: int, seed: int) -> Array:
     """At most ``most`` of the positions below ``count``, in order."""
-    return (
-        np.arange(count) if count <= most else np.sort(np.random.default_rng(seed).choice(count, most, replace=False))
-    )
+    generator = np.random.default_rng(seed)
+    return np.arange(count) if count <= most else np.sort(generator.choice(count, most, replace=False))
 
 
 def sample(items: Array, most: int, seed: int) -> Array:

@@ -5,9 +5,7 @@ from typing import Self
 
 import numpy as np
 
-from baselines_report._base import limits
-from baselines_report._base.errors import refusal
-from baselines_report._base.types import Array
+from baselines_report._base import Array, limits, refusal
 from baselines_report._data.reading.dataset import Dataset
 from baselines_report._data.splitting.panel import Panel, ranges
 from baselines_report._data.splitting.sides import TEST, TRAIN, VALIDATION, Sides

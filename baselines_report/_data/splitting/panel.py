@@ -7,7 +7,7 @@ from typing import Self
 
 import numpy as np
 
-from baselines_report._base.types import Array
+from baselines_report._base import Array
 
 _CHUNK_CELLS = 250_000
 
@@ -152,9 +152,8 @@ class Cases:
         last_slot[series] = self.panel.slot[self.end[chosen] - 1]
         panel, offsets = self.panel.until(last_slot), offsets_of(self.offsets[chosen + 1] - self.offsets[chosen])
         asked = offsets, self.time[rows], self.slot[rows], self.future[rows]
-        return rows, type(self)(
-            panel, series, panel.offsets[series + 1], self.origin[chosen], self.rank[chosen], *asked
-        )
+        end = panel.offsets[series + 1]
+        return rows, type(self)(panel, series, end, self.origin[chosen], self.rank[chosen], *asked)
 
     @cached_property
     def start(self) -> Array:

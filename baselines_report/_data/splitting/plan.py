@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from baselines_report._base.errors import refusal
+from baselines_report._base import refusal
 from baselines_report._data.reading.cells import Labels
 from baselines_report._data.reading.dataset import Dataset, spell_time
 from baselines_report._data.reading.sheet import folded

@@ -4,14 +4,12 @@ from functools import partial
 
 import numpy as np
 
-from baselines_report._base.errors import refusal
-from baselines_report._base.types import Array
+from baselines_report._base import Array, refusal
 from baselines_report._data.reading.dataset import Dataset
 from baselines_report._data.splitting.folds import Round, Truth, Validation, sample
 from baselines_report._data.splitting.origins import Given, Origins, Windows, last_slot_where
 from baselines_report._data.splitting.series_folds import FoldCutter
-from baselines_report._data.splitting.sides import TEST, TRAIN, UNNAMED, VALIDATION, Sides
-from baselines_report._data.splitting.unit_validation import unit_folds
+from baselines_report._data.splitting.sides import TEST, TRAIN, UNNAMED, VALIDATION, Sides, unit_folds
 from baselines_report._results.schema import ValidationRecord
 from baselines_report._spec.schema import Spec
 

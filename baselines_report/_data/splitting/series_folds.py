@@ -4,7 +4,7 @@ from functools import cached_property, partial
 
 import numpy as np
 
-from baselines_report._base.types import Array
+from baselines_report._base import Array
 from baselines_report._data.reading.dataset import Dataset
 from baselines_report._data.reading.target import TRANSFORMS
 from baselines_report._data.splitting.folds import Fold, SeriesFold, Truth

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from baselines_report._base.errors import examples, refusal
-from baselines_report._base.types import Array
+from baselines_report._base import Array, examples, refusal
 from baselines_report._data.reading.cells import Labels
 from baselines_report._data.reading.dataset import Dataset, unit_positions
 from baselines_report._data.reading.sheet import folded
-from baselines_report._results.schema import SplitKind
+from baselines_report._data.splitting.folds import deal, sample
+from baselines_report._results.schema import SplitKind, ValidationRecord
 from baselines_report._spec.schema import Spec
 
 UNNAMED, TRAIN, VALIDATION, TEST = -1, 0, 1, 2
@@ -21,7 +21,7 @@ class Sides:
     phase: Array
     """(rows,) UNNAMED, TRAIN, VALIDATION or TEST. Where folds or origins decide, every row is TEST."""
     test_set: Labels
-    partitions: dict[str | None, Array]
+    partitions: dict[str, Array]
     """Per fold, each unit's side. Empty for a split in time."""
 
 
@@ -34,9 +34,7 @@ def assign_sides(spec: Spec, dataset: Dataset) -> Sides:
     shuffled = np.random.default_rng(spec.seed).permutation(units)
     if split.fold_column or split.folds:
         fold = _own_folds(spec, dataset) if split.fold_column else _drawn_folds(split.folds or 0, shuffled)
-        partitions: dict[str | None, Array] = {
-            name: np.where(fold.codes == index, TEST, TRAIN) for index, name in enumerate(fold.names)
-        }
+        partitions = {name: np.where(fold.codes == index, TEST, TRAIN) for index, name in enumerate(fold.names)}
         return Sides(SplitKind.OWN_FOLDS if split.fold_column else SplitKind.FOLDS, everywhere, one_set, partitions)
     if not split.test_units and not split.test_fraction:
         return Sides(SplitKind.TIME, everywhere, one_set, {})
@@ -48,7 +46,7 @@ def assign_sides(spec: Spec, dataset: Dataset) -> Sides:
         side[unit_positions(split.test_units, dataset.unit.names, "split.test_units")] = TEST
     _declare_validation(spec, dataset, side)
     kind = SplitKind.FRACTION if split.test_fraction else SplitKind.UNITS
-    return Sides(kind, side[dataset.unit.codes].astype(np.int8), one_set, {None: side})
+    return Sides(kind, side[dataset.unit.codes].astype(np.int8), one_set, {"": side})
 
 
 def _drawn_folds(count: int, shuffled: Array) -> Labels:
@@ -95,7 +93,7 @@ def _from_labels(spec: Spec, dataset: Dataset) -> Sides:
     if in_time:
         return Sides(SplitKind.COLUMN_TIME, phase, test_set, {})
     _declare_validation(spec, dataset, high)
-    return Sides(SplitKind.UNITS, phase, test_set, {None: high})
+    return Sides(SplitKind.UNITS, phase, test_set, {"": high})
 
 
 def _labelled_rows(spec: Spec, dataset: Dataset) -> tuple[Array, Labels]:
@@ -144,3 +142,17 @@ def _refuse_leak(dataset: Dataset, leaking: Array, key: str, how: str) -> None:
         names = examples(dataset.unit.names[unit] for unit in np.flatnonzero(leaking))
         remedy = "Put each unit on one side, or list it under data.exclude."
         raise refusal(key, f"this is a leak: unit {names} has rows {how}.", remedy)
+
+
+def unit_folds(
+    spec: Spec, side: Array, most: int, strata: Array | None = None
+) -> tuple[list[tuple[Array, Array]], ValidationRecord]:
+    """(fitted units, validated units) per fold, and the design's record. At most ``most`` units a side."""
+    training, declared = np.flatnonzero(side == TRAIN), np.flatnonzero(side == VALIDATION)
+    used = sample(training, most, spec.seed)
+    if len(declared):
+        held = sample(declared, most, spec.seed)
+        return [(used, held)], ValidationRecord(kind="declared", folds=1, units=len(held), of=len(declared))
+    hands = deal(used, spec.tuning.folds, spec.seed, None if strata is None else strata[used])
+    folds = [(np.setdiff1d(used, hand), hand) for hand in hands if len(hands) > 1]
+    return folds, ValidationRecord(kind="unit_folds", folds=len(folds), units=len(used), of=len(training))
