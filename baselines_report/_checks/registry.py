@@ -4,13 +4,14 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import get_args
 
 from baselines_report._checks import difficulty, fairness, leaks
+from baselines_report._checks.coverage import COVERAGE
 from baselines_report._checks.finding import Evidence
 from baselines_report._results.schema import RAISED, Check, Finding, Outcome
 
 CHECKS: dict[str, Callable[[Evidence], Iterator[Finding]]] = {
     "weak-baselines": fairness.weak_baselines,
     "baseline-failed": fairness.baseline_failed,
-    "season-gaps": fairness.season_gaps,
+    **COVERAGE,
     "unequal-budget": fairness.unequal_budget,
     "search-edge": fairness.search_edge,
     "unequal-inputs": fairness.unequal_inputs,
@@ -22,7 +23,7 @@ CHECKS: dict[str, Callable[[Evidence], Iterator[Finding]]] = {
     "few-units": difficulty.few_units,
     "dominated-metric": difficulty.dominated_metric,
 }
-BEFORE_FITTING = ("season-gaps", "split-unverified", "duplicate-units", "target-in-features")
+BEFORE_FITTING = (*COVERAGE, "split-unverified", "duplicate-units", "target-in-features")
 
 
 def run_checks(evidence: Evidence, codes: Iterable[str] = CHECKS) -> list[Check]:

@@ -9,7 +9,7 @@ from typing import Any
 from baselines_report._base import TEMPLATES, refusal
 from baselines_report._commands.guesses import Guess, Guesser
 from baselines_report._data.reading.files import read_file
-from baselines_report._spec.schema import Reading
+from baselines_report._spec.data import Reading
 
 _BLANK = Guess("forecast", {"unit": "cell", "time": "cycle", "target": "capacity"}, {"column": "split", "cutoff": 200})
 

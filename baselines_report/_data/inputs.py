@@ -15,8 +15,9 @@ from baselines_report._data.splitting.folds import Plan
 from baselines_report._data.splitting.origins import Given
 from baselines_report._data.splitting.plan import make_plan
 from baselines_report._metrics.kinds import POINTS, PredictionKind, Probabilities
+from baselines_report._spec.data import Reading
 from baselines_report._spec.load import SpecFile
-from baselines_report._spec.schema import Reading, Source, Spec
+from baselines_report._spec.schema import Source, Spec
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 import yaml
 
 from baselines_report._base import TEMPLATES
+from baselines_report._report.account import left_out as left_out  # Templates call it here.
 from baselines_report._report.reading import Reading
 from baselines_report._results.schema import ModelRecord
 
@@ -54,13 +55,6 @@ def split(r: Reading) -> list[str]:
     if design.series_without_history:
         sentences.append(say("split.no_history", count=design.series_without_history))
     return sentences
-
-
-def left_out(r: Reading) -> list[str]:
-    """Rows that a typing error could have dropped."""
-    counts, labels = r.study.counts, r.say.listed([f"“{label}”" for label in r.design.unnamed_labels], most=5)
-    sentences = [r.say("design.unnamed", labels=labels)] if labels else []
-    return sentences + ([r.say("design.missing_target", count=counts.missing_target)] if counts.missing_target else [])
 
 
 def metric(r: Reading) -> list[str]:

@@ -3,6 +3,7 @@
 from itertools import product
 
 from baselines_report._report import digits
+from baselines_report._report.account import counts
 from baselines_report._report.model_tables import budgets, models, provenance
 from baselines_report._report.reading import Reading
 from baselines_report._report.table import Column, Row, Table, number_columns, text_columns
@@ -15,18 +16,6 @@ _FAILURES = {
     "means": ("few-units",),
     "borrowed": ("split-unverified", "unequal-inputs"),
 }
-
-
-def counts(r: Reading) -> Table:
-    split, rows = r.design.split, []
-    for key, count in r.study.counts:
-        mixed = key == "unscored" and not (split.one_holdout or split.marks_periods)
-        if count or key == "scored":
-            label = r.say(f"count.{key}_mixed" if mixed else f"count.{key}")
-            rows.append(Row([label, f"{count:,}"], bold=key == "scored"))
-    if len(r.test_sets) > 1 or r.headline.rows != r.study.counts.scored:
-        rows += [Row([r.say("count.in_set", name=p.name, units=p.units), f"{p.rows:,}"]) for p in r.test_sets]
-    return Table(r.say("caption.counts"), text_columns(r.say, rows_kind=80) + number_columns(r.say, rows=20), rows)
 
 
 def measures(r: Reading, model: ModelRecord) -> str:

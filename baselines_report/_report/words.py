@@ -12,9 +12,9 @@ from baselines_report._base import TEMPLATES
 
 @cache
 def catalogue(language: str) -> dict[str, str]:
-    text = (TEMPLATES / "messages" / f"{language}.yml").read_text("utf-8")
-    groups = yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
-    return {f"{group}.{key}": message for group, messages in groups.items() for key, message in messages.items()}
+    loader, paths = getattr(yaml, "CBaseLoader", yaml.BaseLoader), (TEMPLATES / "messages" / language).glob("*.yml")
+    groups = [group for path in sorted(paths) for group in yaml.load(path.read_text("utf-8"), loader).items()]
+    return {f"{group}.{key}": message for group, messages in groups for key, message in messages.items()}
 
 
 class _Formatter(Formatter):

@@ -6,13 +6,13 @@ from datetime import UTC, datetime
 from importlib.metadata import version
 from typing import Any
 
-import numpy as np
 import yaml
 
 from baselines_report import __version__
 from baselines_report._data.inputs import Inputs
 from baselines_report._data.reading.cells import Labels
-from baselines_report._results.schema import DataRecord, FeatureRecord, InputFile, MetricRecord, Provenance, StudyRecord
+from baselines_report._results.account import describe_data
+from baselines_report._results.schema import InputFile, MetricRecord, Provenance, StudyRecord
 from baselines_report._scoring.contest import Contest
 from baselines_report._spec.schema import Spec
 
@@ -49,8 +49,7 @@ def resolved_spec(spec: Spec) -> bytes:
 
 
 def describe_study(spec: Spec, inputs: Inputs, contest: Contest) -> StudyRecord:
-    data, plan, anonymous = inputs.dataset, inputs.plan, spec.report.anonymous
-    trained = data.unit.codes[plan.rounds[0].training_rows()] if plan.design.split.one_holdout else None
+    plan, anonymous = inputs.plan, spec.report.anonymous
     return StudyRecord(
         **spec.model_dump(include={"title", "date", "description", "language", "task", "verdict"}),
         author=[] if anonymous else spec.author,
@@ -59,18 +58,7 @@ def describe_study(spec: Spec, inputs: Inputs, contest: Contest) -> StudyRecord:
         focus=next((c.name for c in sorted(spec.candidates, key=lambda c: not c.primary)), None),
         primary=any(candidate.primary for candidate in spec.candidates),
         budget=spec.budget,
-        data=DataRecord(
-            unit=next(iter(data.keys)) if spec.data.unit else None,
-            time=data.time_columns[0] if data.time_columns else None,
-            target=data.target,
-            features=[FeatureRecord(name=feature.name, kind=feature.kind) for feature in data.features],
-            classes=data.classes,
-            units=len(data.unit.names),
-            training_units=None if trained is None else int(np.count_nonzero(np.bincount(trained))),
-            excluded=[] if anonymous else spec.data.exclude,
-            excluded_units=len(set(spec.data.exclude)),
-            **spec.data.model_dump(include={"season", "transform", "frequency"}),
-        ),
+        data=describe_data(spec, inputs),
         design=plan.design,
         counts=plan.counts,
         metric=MetricRecord(**dict(spec.metric), pooled=contest.scorer.pooled, per_unit=contest.unit_scorer.name),

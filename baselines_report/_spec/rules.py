@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from baselines_report._base import Fault
 from baselines_report._metrics.definitions import METRICS
+from baselines_report._spec.data import reading_conflicts
 from baselines_report._spec.schema import Physics, Source, Spec
 
 # This list never grows: a later baseline makes way for a user's model of the same name.
@@ -19,7 +20,7 @@ _FORECAST_KEYS = {
 
 def conflicts(spec: Spec) -> list[Fault]:
     rules = (_task, _unit_split, _time_split, _metric, _models, _physics)
-    return [fault for rule in rules for fault in rule(spec)]
+    return [*reading_conflicts(spec.data), *(fault for rule in rules for fault in rule(spec))]
 
 
 def _given(spec: Spec, section: str, key: str) -> bool:
@@ -51,8 +52,6 @@ def _task(spec: Spec) -> Iterator[Fault]:
         yield Fault("data.transform", "class labels cannot be transformed.", "Remove it.")
     if spec.task != "classification" and data.positive:
         yield Fault("data.positive", "it applies to classification only.", "Remove it.")
-    if data.layout == "wide" and not data.time:
-        yield Fault("data.layout", "a wide table needs its time column.", "Add data.time.")
 
 
 def _unit_split(spec: Spec) -> Iterator[Fault]:

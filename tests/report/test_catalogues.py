@@ -6,7 +6,7 @@ from support import ROOT
 
 from baselines_report._report.words import catalogue
 
-LANGUAGES = sorted(path.stem for path in (ROOT / "templates/messages").glob("*.yml"))
+LANGUAGES = sorted(path.stem for path in (ROOT / "templates/messages").iterdir())
 
 
 def placeholders(message):

@@ -21,7 +21,7 @@ import python_calamine
 from baselines_report._base import Fault, InputError, limits, refusal, suggestion
 from baselines_report._data.reading.cells import as_text, is_blank
 from baselines_report._data.reading.sheet import Sheet, folded, tidy
-from baselines_report._spec.schema import Reading
+from baselines_report._spec.data import Reading
 
 _WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
 _HEADER_SEARCH_ROWS = 100

@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 
 from baselines_report._base import Array, refusal, suggestion
-from baselines_report._spec.schema import Reading
+from baselines_report._spec.data import Reading
 
 
 def tidy(name: object) -> str:

@@ -9,7 +9,8 @@ import numpy as np
 from baselines_report._base import Array
 from baselines_report._data.reading.cells import Labels
 from baselines_report._data.splitting.panel import Cases, Panel
-from baselines_report._results.schema import Counts, Design, ValidationRecord
+from baselines_report._results.schema import ValidationRecord
+from baselines_report._results.schema.data import Counts, Design
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from baselines_report._data.splitting.origins import Given
 from baselines_report._data.splitting.series import SeriesPlanner
 from baselines_report._data.splitting.sides import TEST, UNNAMED, Sides, assign_sides
 from baselines_report._data.splitting.table import TablePlanner
-from baselines_report._results.schema import Counts, Design
+from baselines_report._results.schema.data import Counts, Design
 from baselines_report._spec.schema import Spec
 
 

@@ -30,7 +30,6 @@ report:
   failed_check: "Failed check: {check}."
   warnings: "{table} lists {count:warning|warnings} from the automatic checks."
   no_warnings: No check gives a warning.
-  see_counts: "{table} accounts for every row of the data."
   see_baselines: "{table} scores every model on the same rows."
   see_budgets: "{table} sets these budgets beside what each candidate declares."
   see_budgets_alone: "{table} records what each one used."
@@ -46,78 +45,10 @@ report:
   see_criteria: "{table} checks this study against the three pass criteria for a baseline comparison."
   see_models: "{models} lists each model’s inputs and settings, and {provenance} what is needed to reproduce them."
   see_checks: "{checks} lists the automatic checks of fairness, leakage and difficulty. {failures} answers four common ways in which a comparison misleads."
-name:
-  mean: mean
-  mean@classification: class frequencies
-  persistence: persistence
-  persistence@table: nearest rows
-  trend: linear trend
-  trend@table: one-feature line
-  physics: physics formula
-  lookup: lookup table
-  drift: drift
-  seasonal: seasonal naive
-  mean_strong: strong mean
-  persistence_strong: strong persistence
-  persistence_strong@table: strong nearest rows
-  trend_strong: strong trend
-  trend_strong@table: strong line
-  physics_strong: strong physics
-  lookup_strong: strong lookup
-  ridge: tuned ridge
-  kernel: tuned kernel
-  boosting: tuned boosting
-  combination: combination
 role:
   simple: Simple baselines
   strong: Strong baselines
   candidate: Candidates
-measures:
-  mean: "No input at all: the mean of the series’ own history."
-  mean@peers: "No input at all: the training units’ mean over the scored window."
-  mean@regression: "No input at all: the training mean."
-  mean@classification: "No input at all: how common each class is in training (the mean baseline)."
-  persistence: "Correlation in time: the latest level, carried forward."
-  persistence@table: "Stand-in for persistence. Local similarity: the outcome of the nearest training rows."
-  trend: "The local rate of change: a line through the recent past, extended."
-  trend@regression: "Stand-in for the linear trend. One linear effect: a line on the best single feature."
-  trend@classification: "Stand-in for the linear trend. One linear effect: a logistic fit on the best single feature."
-  physics: "Domain knowledge: a formula with a few fitted parameters."
-  lookup: "Averages per condition: the series’ own mean at the same point in the season."
-  lookup@peers: "Averages per condition: the mean of like training units at the same time."
-  lookup@table: "Averages per condition: the training mean within like groups."
-  lookup_by: "Averages per condition: the training mean within the declared groups."
-  drift: "The long-run rate of change: the line from the first observation to the last."
-  seasonal: "Repetition: the latest season, repeated."
-  mean_strong: The best constant, with its statistic and window tuned.
-  mean_strong@table: The better constant of the mean and the median.
-  persistence_strong: The current level once noise is smoothed away.
-  persistence_strong@table: Stand-in. Local similarity, with the number of neighbours tuned.
-  trend_strong: The rate of change, once its window and other settings are tuned.
-  trend_strong@table: Stand-in. Linear effects, with the number of features tuned.
-  physics_strong: Domain knowledge at its best, with the formula’s fit tuned.
-  lookup_strong: The current level, plus the typical change in similar stretches of data.
-  lookup_strong@peers: The unit’s own level, plus the training units’ typical change.
-  lookup_strong@table: Averages per condition, with the groups and their shrinkage tuned.
-  ridge: Linear effects of the history and any features, learned across series.
-  ridge@table: Linear effects of all features, with a tuned penalty.
-  kernel: Smooth non-linear effects of the same inputs.
-  boosting: Thresholds and interactions, by gradient-boosted trees.
-  combination: What averaging the best strong baselines adds.
-  supplied: An existing method, supplied as predictions.
-  own: A further estimator, tuned with the same budget.
-  candidate: The model under test.
-absent:
-  "off": Turned off in the spec.
-  no_formula: "Not supplied. To include it, add baselines.physics.formula to the spec."
-  no_predictions: "Not supplied. To include it, add baselines.physics.predictions to the spec."
-  no_season: "Not applicable: no season is declared."
-  no_conditions: "Not applicable: there is no season, and no group under baselines.lookup.by."
-  no_features: "Not applicable: no features are declared."
-  nothing_to_tune: "Not applicable: class frequencies have no setting to tune."
-  nothing_to_combine: "Not applicable: fewer than two strong baselines were tuned."
-  error: "Failed: {error}"
-  all_fallbacks: "Failed: it could not make any of the predictions."
 metric:
   mae: MAE
   mse: MSE
@@ -209,16 +140,6 @@ ranking:
   strong_gain: "The strongest baseline, {strongest}, lowers the {error} by a further {share}."
   no_gain: No strong baseline improves on it.
   shortfall: "shortfall from a perfect {metric}"
-source:
-  mean: None of the simple sources of information helps on its own.
-  persistence: This suggests that the latest level carries most of what simple methods can use.
-  persistence@table: This suggests that rows with similar features have similar outcomes.
-  trend: This suggests that the recent rate of change carries most of what simple methods can use.
-  trend@table: This suggests that one feature’s linear effect carries much of the signal.
-  physics: This suggests that the formula captures structure that the generic baselines miss.
-  lookup: This suggests that averages under like conditions carry most of what simple methods can use.
-  drift: This suggests that the long-run direction carries most of what simple methods can use.
-  seasonal: This suggests that seasonal repetition carries most of what simple methods can use.
 difficulty:
   easy: "The problem is largely solved by baselines: the strongest removes {share} of the mean baseline’s {error}. A high skill over the mean therefore says little about a new model."
   moderate: "The strongest baseline removes {share} of the mean baseline’s {error}. A new model is credited only with what it removes from the rest."
@@ -265,8 +186,6 @@ design:
   future: "Features known ahead: {names}."
   season: "A season lasts {count} steps."
   transform: "The baselines model the {transform} of the target, and their predictions are transformed back."
-  unnamed: "Rows labelled {labels} are left out, since the split does not name them."
-  missing_target: "Left out for lack of a target: {count:row|rows}."
   excluded: "The spec leaves out {count:unit|units}."
   excluded_named: "The spec leaves out {count:unit|units}: {names}."
 split:
@@ -343,8 +262,6 @@ methods:
   claims: "Both levels were further divided by the {count} candidates."
   chapter: "The verdict rests on a {level} percentile bootstrap interval (Efron, 1979; {count} resamples of whole units) of the paired difference from the baseline with the best test score."
 column:
-  rows_kind: Rows
-  rows: Count
   role: Role
   model: Model
   measures: What it measures
@@ -375,22 +292,7 @@ column:
   implementation: Settings
   item: Item
   value: Value
-count:
-  read: Read from the data
-  footer: Below the table, with no time
-  excluded: In excluded units
-  unnamed: Outside the named split
-  missing_target: With no target
-  training: For training and validation
-  unscored: In test units, as history or beyond the scored window
-  unscored@history: History of test units, or beyond the scored window
-  unscored@table: In test units, but not scored
-  unscored_mixed: History, or beyond the scored window
-  unscored_mixed@table: Not scored
-  scored: Scored
-  in_set: "Predictions scored in “{name}” ({units:unit|units})"
 caption:
-  counts: From the rows read to the rows scored.
   baselines: "{metric} of every model on the test data; {better}. † marks the strongest baseline."
   metrics: All metrics. Tuning and the verdict use the first alone.
   budgets: "Tuning budgets: trials used and allowed, settings in the search space (“all”: exhausted), processor seconds, and the best validation score, as {metric}."
@@ -401,26 +303,6 @@ caption:
   criteria: The pass criteria, and the evidence for each.
   models: Each model’s inputs and settings.
   provenance: Provenance. Inputs are identified by the start of their SHA-256 hash.
-model:
-  history: history
-  training_units: training units
-  all_features: all features
-  no_inputs: none
-  unknown: not declared
-  formula: "Formula: {formula}."
-  parameters: "Median fitted parameters: {settings}."
-  parameters@table: "Fitted parameters: {settings}."
-  space: "Search space: {space}."
-  fixed: "Fixed: {settings}."
-  features: "Uses {names}."
-  examples: "Fitted to {count} stretches of the training series."
-  examples@table: "Fitted to a sample of {count} rows."
-  centres: "The kernel is approximated from {count} centres."
-  unadjusted: "{count:series shows|series show} too little season to adjust."
-  supplied: Predictions supplied; not fitted here.
-  combination: The mean of the strong baselines within 25% of the best validation loss.
-  nothing: No settings.
-  transform: "Fitted on the {transform} scale."
 provenance:
   input: "Input: {name}"
   software: Software
@@ -489,114 +371,6 @@ example:
   worst: Worst
   only: Test unit
   named: "{kind}: {unit}"
-check:
-  weak-baselines: Complete baselines
-  baseline-failed: Working baselines
-  unequal-budget: Equal budgets
-  search-edge: Wide enough searches
-  unequal-inputs: Equal inputs
-  split-unverified: Same split
-  duplicate-units: Distinct units
-  target-in-features: No leaking feature
-  too-easy: Not trivially easy
-  no-signal: Signal in the inputs
-  few-units: Enough units
-  dominated-metric: No dominant units
-  season-gaps: "Seasons line up"
-outcome:
-  pass: pass
-  warn: warning
-  fail: fail
-  not_applicable: n/a
-finding:
-  more: "There are {count} more; results.json lists them."
-  no_candidate: There is no candidate.
-  types_off: "Baseline types turned off: {baselines}."
-  types_missing: "Baseline types that did not run: {baselines}."
-  no_physics: No physics baseline ran.
-  no_strong: No strong baseline ran.
-  all_types: "All five simple types and {count:strong baseline|strong baselines} ran."
-  baseline_error: "{baseline:^} failed ({error})."
-  all_fallbacks: "{baseline:^} could not make any of the predictions."
-  fallbacks: "{baseline:^} used persistence for {count} of {total:forecast|forecasts}."
-  fallbacks@table: "{baseline:^} used the mean baseline for {count} of {total:row|rows}."
-  trials_failed: "{count:trial|trials} of {baseline} failed ({error})."
-  none_failed: No baseline failed.
-  untuned: "There was too little training data to tune {baselines}."
-  more_trials: "{name} declares {count:trial|trials}; the baselines were allowed {budget}."
-  narrow_spaces: "{name} declares {count:trial|trials}, but no baseline used more than {most}."
-  undeclared_budget: "No tuning budget is declared for {names}."
-  equal_budget: "Baselines were allowed {budget:trial|trials} and used up to {most}; no candidate declares more than {count}."
-  on_edge: "The best setting of {baseline} lies on the edge of its grid ({names})."
-  no_edge: No best setting of the strongest baseline, or of a custom search, lies on the edge of its grid.
-  no_search: No baseline searched more than one setting.
-  saw_target: "{name} lists the target among its inputs."
-  more_inputs: "{name} saw inputs that the baselines did not: {names}."
-  unused_inputs: "{name} saw inputs that no baseline used: {names}."
-  fewer_inputs: "The baselines used inputs that {name} did not see: {names}."
-  equal_inputs: As declared, candidates and baselines had the same inputs.
-  own_split: The split comes from the data or the spec, and predictions were joined to it by key.
-  verified_split: The predictions carry the fold labels of the split that was drawn.
-  unverified_split: "The split was drawn at random, and nothing shows that {names} used the same one."
-  no_held_out: No units are held out.
-  too_coarse: The data is too coarse to tell a copied unit from a chance match.
-  duplicates: "Test units copy training units in {count:case|cases}, such as {names}."
-  distinct: No test unit is an exact copy of a training unit.
-  no_features: There is no feature that could leak.
-  identifier: "The feature “{name}” looks like an identifier."
-  determines: "The feature “{name}” alone accounts for {share} of the target’s variation in training."
-  no_leak: No single feature determines the target or looks like an identifier.
-  no_simple: No simple baseline ran.
-  nearly_perfect: "On “{test_set}”, {baseline} is nearly perfect: it removes {share} of the mean baseline’s loss."
-  not_trivial: No simple baseline is nearly perfect.
-  no_mean: It needs the mean baseline and one other.
-  too_few_to_tell: There are too few units to tell.
-  signal: At least one baseline is clearly better than the mean.
-  level_with_mean: "On “{test_set}”, no baseline is clearly better than the mean."
-  few_series: "“{test_set}” has {count:unit|units}, so its verdict rests on time and covers these series only."
-  no_verdict_possible: "“{test_set}” has {count:unit|units}; the guarded rule needs at least 6."
-  wide_intervals: "“{test_set}” has only {count:unit|units}."
-  enough_units: "Every test set has at least {count:unit|units}."
-  bounded_loss: This metric bounds what any one row can contribute.
-  score_dominated: "On “{test_set}”, {share} of the strongest baseline’s loss comes from {count} of {total} units."
-  difference_dominated: "On “{test_set}”, {share} of the absolute differences for {name} comes from {count} of {total} units."
-  spread_out: The largest 5% of units carry at most half of the score and of the difference.
-  no_season@table: "A table has no season."
-  no_season: "No season is declared."
-  even_seasons: "Gaps in time do not shift the season."
-  uneven_seasons: "The season counts rows, but {share} of the stretches of {count} rows span an unusual time. This handicaps the seasonal baselines."
-remedy:
-  types_off: Turn them on, or explain why they do not apply.
-  types_missing: The baseline table says what each one needs.
-  no_physics: If the field has a formula or a simulator, add it under baselines.physics.
-  no_strong: Turn on at least one strong baseline.
-  baseline_error: Correct its settings, since the verdict does not cover it.
-  all_fallbacks: Check that its settings suit the data.
-  fallbacks: Check that its settings suit the data.
-  trials_failed: Correct its search space.
-  untuned: Provide more training data, or read these as untuned baselines.
-  more_trials: Raise or remove tuning.budget.
-  narrow_spaces: Give the strong baselines wider search spaces.
-  undeclared_budget: Declare it under the candidate’s tuning key.
-  on_edge: Extend that baseline’s search beyond the edge.
-  saw_target: Train it again without the target.
-  more_inputs: Declare them under data, so that the baselines see them too.
-  unused_inputs: Turn on ridge, kernel or boosting.
-  fewer_inputs: Give both sides the same inputs.
-  unverified_split: Train on the output of the split command, and keep its fold column.
-  duplicates: Exclude the copies, or keep them on one side of the split.
-  identifier: Remove it, unless it is a real measurement.
-  determines: Confirm that it is known before the target is.
-  nearly_perfect: Look for a leak, or pose a harder task.
-  level_with_mean: Look for more informative inputs, or add test units.
-  few_series: Add independent units to generalise.
-  no_verdict_possible: Add test units, or cross-validate.
-  wide_intervals: Add test units, or cross-validate.
-  score_dominated: Inspect those units, and consider a relative metric.
-  score_dominated@classification: Inspect those units, since they decide the comparison.
-  difference_dominated: Inspect those units, and consider a relative metric.
-  difference_dominated@classification: Inspect those units, since they decide the comparison.
-  uneven_seasons: "Set data.frequency, so that gaps count as steps."
 failure:
   weak: Only weak baselines were compared.
   untuned: The baselines were not tuned.
@@ -628,8 +402,3 @@ evidence:
   verdict_in_time: "The paired comparison gives an interval and a verdict. With {count:unit|units}, the interval is over batches of time."
   no_candidate: There is no candidate to compare.
   no_interval: No interval could be computed.
-  no_tests: No test results were supplied (course.exercise_results).
-  tests_passed: "All {count} tests in the supplied JUnit files pass, and they cover both exercises."
-  tests_failed: "In the supplied JUnit files, {count:test fails|tests fail} and {passed} pass."
-  tests_skipped: "In the supplied JUnit files, {count:test was|tests were} skipped."
-  tests_missing: "{passed:test passes|tests pass}, but no test, suite or file is named after {names}."

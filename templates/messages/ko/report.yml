@@ -3,7 +3,6 @@
 list:
   last: "{items}, {last}"
   more: "{items} 외 {count}개"
-
 section:
   contents: 목차
   design: 연구 설계
@@ -19,7 +18,6 @@ section:
   methods: 방법
   references: 참고문헌
   next: 유의할 점
-
 report:
   title: "{target} 예측의 baseline 비교"
   table: "표 {number}"
@@ -31,7 +29,6 @@ report:
   failed_check: "점검 실패: {check}."
   warnings: "점검 {count}개에서 경고가 나왔다({table})."
   no_warnings: 경고가 나온 점검은 없다.
-  see_counts: "데이터의 모든 행이 어디에 쓰였는지는 {table}에 정리했다."
   see_baselines: "{table}의 점수는 모든 모델을 같은 행에서 채점한 것이다."
   see_budgets: "{table}에서 이 예산을 후보 모델이 밝힌 예산과 나란히 비교한다."
   see_budgets_alone: "각 baseline이 실제로 쓴 예산은 {table}에 있다."
@@ -47,83 +44,10 @@ report:
   see_criteria: "{table}에서 이 연구를 baseline 비교의 세 가지 통과 기준에 비추어 본다."
   see_models: "각 모델의 입력과 설정은 {models}에, 재현에 필요한 정보는 {provenance}에 있다."
   see_checks: "공정성, 누수, 난이도에 대한 자동 점검 결과는 {checks}에 있다. {failures}에서는 비교를 그르치는 흔한 네 가지 실패에 답한다."
-
-name:
-  mean: 평균
-  mean@classification: 클래스 빈도
-  persistence: 최근값
-  persistence@table: 최근접 행
-  trend: 선형 추세
-  trend@table: 단일 특징 직선
-  physics: 물리식
-  lookup: 룩업 테이블
-  drift: 드리프트
-  seasonal: 계절 반복
-  mean_strong: 강한 평균
-  persistence_strong: 강한 최근값
-  persistence_strong@table: 강한 최근접 행
-  trend_strong: 강한 추세
-  trend_strong@table: 강한 직선
-  physics_strong: 강한 물리식
-  lookup_strong: 강한 룩업 테이블
-  ridge: 튜닝한 릿지
-  kernel: 튜닝한 커널
-  boosting: 튜닝한 부스팅
-  combination: 결합
-
 role:
   simple: 단순 baseline
   strong: 강한 baseline
   candidate: 후보 모델
-
-measures:
-  mean: "입력 없이 얻는 성능: 그 시계열의 과거 평균."
-  mean@peers: "입력 없이 얻는 성능: 채점 구간에서 학습 단위들의 평균."
-  mean@regression: "입력 없이 얻는 성능: 학습 데이터의 평균."
-  mean@classification: "입력 없이 얻는 성능: 학습 데이터의 클래스별 빈도(평균 baseline)."
-  persistence: "시간적 상관: 가장 최근의 수준을 그대로 이어 간다."
-  persistence@table: "최근값의 대용. 국소적 유사성: 가장 가까운 학습 행의 결과."
-  trend: "국소적 변화율: 최근 구간에 맞춘 직선을 연장한다."
-  trend@regression: "선형 추세의 대용. 선형 효과 하나: 가장 좋은 특징 하나에 맞춘 직선."
-  trend@classification: "선형 추세의 대용. 선형 효과 하나: 가장 좋은 특징 하나에 맞춘 로지스틱 회귀."
-  physics: "도메인 지식: 소수의 매개변수만 맞춘 식."
-  lookup: "조건별 평균: 주기의 같은 위치에서 그 시계열이 보인 평균."
-  lookup@peers: "조건별 평균: 조건이 같은 학습 단위들의 같은 시점 평균."
-  lookup@table: "조건별 평균: 조건이 같은 그룹의 학습 평균."
-  lookup_by: "조건별 평균: 지정한 그룹의 학습 평균."
-  drift: "장기 변화율: 첫 관측과 마지막 관측을 잇는 직선."
-  seasonal: "반복성: 가장 최근 주기를 되풀이한다."
-  mean_strong: 통계량과 구간을 튜닝한 최선의 상수.
-  mean_strong@table: 평균과 중앙값 가운데 더 나은 상수.
-  persistence_strong: 잡음을 평활한 뒤의 현재 수준.
-  persistence_strong@table: 대용. 이웃 수를 튜닝한 국소적 유사성.
-  trend_strong: 구간 등의 설정을 튜닝한 변화율.
-  trend_strong@table: 대용. 특징 수를 튜닝한 선형 효과.
-  physics_strong: 식의 적합 방식까지 튜닝한 도메인 지식.
-  lookup_strong: 현재 수준에, 비슷한 구간에서 나타난 전형적인 변화를 더한 값.
-  lookup_strong@peers: 그 단위의 현재 수준에 학습 단위들의 전형적인 변화를 더한 값.
-  lookup_strong@table: 그룹과 수축 정도를 튜닝한 조건별 평균.
-  ridge: 여러 시계열에서 함께 학습한, 과거 값과 특징의 선형 효과.
-  ridge@table: 규제 강도를 튜닝한, 모든 특징의 선형 효과.
-  kernel: 같은 입력의 매끄러운 비선형 효과.
-  boosting: 그래디언트 부스팅 트리로 잡는 문턱 효과와 상호작용.
-  combination: 상위의 강한 baseline들을 평균해서 얻는 이득.
-  supplied: 예측값으로 제공된 기존 방법.
-  own: 같은 예산으로 튜닝한 추가 추정기.
-  candidate: 평가 대상 모델.
-
-absent:
-  "off": 명세에서 껐다.
-  no_formula: "제공되지 않음. 포함하려면 명세에 baselines.physics.formula 항목을 추가한다."
-  no_predictions: "제공되지 않음. 포함하려면 명세에 baselines.physics.predictions 항목을 추가한다."
-  no_season: "해당 없음: 주기를 지정하지 않았다."
-  no_conditions: "해당 없음: 주기가 없고, baselines.lookup.by 항목에 지정한 그룹도 없다."
-  no_features: "해당 없음: 지정한 특징이 없다."
-  nothing_to_tune: "해당 없음: 클래스 빈도에는 튜닝할 설정이 없다."
-  nothing_to_combine: "해당 없음: 튜닝한 강한 baseline이 둘 미만이다."
-  error: "실패: {error}"
-  all_fallbacks: "실패: 예측을 하나도 내지 못했다."
-
 metric:
   mae: MAE
   mse: MSE
@@ -139,7 +63,6 @@ metric:
   log_loss: 로그 손실
   auroc: AUROC
   transformed: "{metric}({transform} 척도)"
-
 metric_long:
   mae: 평균 절대 오차(MAE)
   mse: 평균 제곱 오차(MSE)
@@ -154,14 +77,12 @@ metric_long:
   brier: 브라이어 점수
   log_loss: 로그 손실
   auroc: ROC 곡선 아래 면적(AUROC)
-
 headline:
   wins: "{candidate} 모델은 가장 강한 baseline({baseline})을 포함해, 실행한 모든 baseline을 이긴다."
   wins_strongest: "{candidate} 모델은 가장 강한 baseline({baseline})을 이긴다."
   loses: "{candidate} 모델은 가장 강한 baseline({baseline})에 진다."
   loses_other: "{candidate} 모델은 baseline 하나({decider})에 진다."
   undecided: "{candidate} 모델과 가장 강한 baseline({baseline})의 우열은 판정 불가이다."
-
 verdict:
   wins: 이긴다
   loses: 진다
@@ -179,7 +100,6 @@ verdict:
   skill_alone: "{candidate} 모델의 skill 점수는 가장 강한 baseline 대비 {skill}이다(1이면 완벽하고, 0이면 나을 것이 없다)."
   baseline_skill: "평균 baseline 대비 skill 점수는 {skill}이다(1이면 완벽하고, 0이면 나을 것이 없다)."
   units_won: "{metric} 기준으로 후보 모델이 더 나은 단위는 {units}개 중 {won}개이다."
-
 decided:
   by_chapter: 이 판정은 백분위 부트스트랩 규칙을 따른 것으로, 단위가 적으면 신뢰수준이 뜻하는 것보다 자주 틀린다.
   lost_to_other: "이 구간만으로는 판정이 나지 않지만, 다른 baseline({decider})과의 비교에서 판정이 난다. 그 비교의 보정한 단측 {level} 한계는 {bound}이다."
@@ -190,13 +110,11 @@ decided:
   copy: "후보 모델의 예측은 반올림 오차를 빼면 baseline({decider})의 예측과 같다."
   short_time: 시험 기간에 담긴 독립적인 정보가 판정을 내리기에는 너무 적다.
   undefined: "단위 하나를 빼면 {metric} 값이 정의되지 않아 신뢰구간을 구할 수 없다. 폴드 수를 줄이거나 단위별로 평균하는 지표를 쓰면 피할 수 있다."
-
 others:
   wins: "다른 후보 가운데 이기는 모델: {names}."
   undecided: "다른 후보 가운데 판정 불가인 모델: {names}."
   loses: "다른 후보 가운데 지는 모델: {names}."
   test_set: "시험 세트 “{test_set}”에서 {candidate} 모델의 판정은 “{verdict}”이고, {baseline} 대비 차이는 {difference}이다({span}, 단위 {units}개)."
-
 rule:
   lower: "차이는 같은 단위에서 후보 모델의 {metric} 값에서 baseline의 값을 뺀 것이므로, 음수이면 후보 모델이 낫다."
   higher: "차이는 같은 단위에서 후보 모델의 {metric} 값에서 baseline의 값을 뺀 것이므로, 양수이면 후보 모델이 낫다."
@@ -206,7 +124,6 @@ rule:
   primary: "{candidate} 모델은 미리 주 후보로 지정했고, 나머지는 후보 모델 {count}개에 대해 보정했다."
   agree: 여기서는 보수적 규칙과 단순 백분위 부트스트랩의 판정이 같다.
   disagree: "“{test_set}”에서 {candidate} 모델에 대한 두 규칙의 판정이 다르다. 부트스트랩은 “{chapter}”, 보수적 규칙은 “{guarded}”이다."
-
 reach:
   in_time: "단위가 {units}개뿐이므로, 시점 {moments}개를 여섯 묶음으로 평균하여 신뢰구간을 구했다. 판정은 이 시계열에만 해당한다."
   rare_failures: "단위 {units}개의 표본은 전체의 최대 {share}에서 일어나는 실패를 놓칠 수 있다. 따라서 이긴다는 판정이 드물고 큰 오차까지 배제하지는 않는다."
@@ -215,7 +132,6 @@ reach:
   one_seed: 학습 시드가 세 개 미만이므로, 판정은 이번에 학습한 모델에만 해당하고 학습을 반복할 때의 변동은 다루지 않는다.
   needed: "관측된 크기의 차이를 검정력 80%로 가리려면 단위가 약 {count}개 필요하다. 이 연구의 단위는 {units}개이다."
   labels_only: "{candidate} 모델은 확률이 아닌 레이블을 내므로 {metric} 기준에서 불리하다."
-
 ranking:
   best_simple: "단순 baseline 가운데 {metric} 값이 가장 좋은 것은 {baseline}({score})이고, 그다음은 {second}({second_score})이다."
   close: 둘의 차이가 5% 이내이므로, 이 순위만으로는 예측력의 원천을 하나로 꼽을 수 없다.
@@ -223,25 +139,12 @@ ranking:
   strong_gain: "가장 강한 baseline({strongest})은 여기서 {error} 값을 {share} 더 줄인다."
   no_gain: 강한 baseline 가운데 이보다 나은 것은 없다.
   shortfall: "{metric} 부족분"
-
-source:
-  mean: 단순한 정보 가운데 혼자서 도움이 되는 것은 없다.
-  persistence: 단순한 방법이 쓸 수 있는 정보는 대부분 최근 수준에 담겨 있음을 시사한다.
-  persistence@table: 특징이 비슷한 행은 결과도 비슷함을 시사한다.
-  trend: 단순한 방법이 쓸 수 있는 정보는 대부분 최근 변화율에 담겨 있음을 시사한다.
-  trend@table: 신호의 상당 부분이 특징 하나의 선형 효과에 담겨 있음을 시사한다.
-  physics: 범용 baseline이 놓치는 구조를 물리식이 포착함을 시사한다.
-  lookup: 단순한 방법이 쓸 수 있는 정보는 대부분 같은 조건의 평균에 담겨 있음을 시사한다.
-  drift: 단순한 방법이 쓸 수 있는 정보는 대부분 장기적인 방향에 담겨 있음을 시사한다.
-  seasonal: 단순한 방법이 쓸 수 있는 정보는 대부분 주기적 반복에 담겨 있음을 시사한다.
-
 difficulty:
   easy: "이 문제는 baseline만으로 대부분 풀린다. 가장 강한 baseline은 평균 baseline의 {error} 값을 {share} 줄인다. 따라서 평균 대비 skill 점수가 높다는 사실만으로는 새 모델의 가치를 알기 어렵다."
   moderate: "가장 강한 baseline은 평균 baseline의 {error} 값을 {share} 줄인다. 새 모델의 기여는 그 나머지에서 줄인 만큼이다."
   hard: "이 baseline들에게는 어려운 문제이다. 가장 강한 baseline도 평균 baseline의 {error} 값을 {share} 줄이는 데 그친다."
   unclear: "가장 강한 baseline은 평균 baseline의 {error} 값을 {share} 줄이지만, 이 시험 단위들만으로는 그 이득이 0보다 분명히 크다고 할 수 없다."
   none: 평균 baseline보다 나은 baseline이 없다. 입력에 목표값에 대한 정보가 거의 없을 수 있다.
-
 diagnosis:
   lead: 모델이 baseline을 이기지 못할 때 원인은 문제, 데이터, 평가 가운데에 있을 수 있다. 다음은 살펴볼 곳을 알려 줄 뿐, 원인을 증명하지는 않는다.
   nothing: 모델이 baseline을 이기지 못할 때 원인은 문제, 데이터, 평가 가운데에 있을 수 있다. 이 결과만으로는 어느 하나를 꼽을 수 없다.
@@ -262,14 +165,12 @@ diagnosis:
   wins_elsewhere: "판정이 시험 세트에 따라 다르다. {candidate} 모델은 {names}에서는 이긴다."
   loses_elsewhere: "판정이 시험 세트에 따라 다르다. {candidate} 모델은 {names}에서는 진다."
   too_close: "{candidate} 모델이 평균적으로는 뒤지지만, 단위 {units}개로 확인하기에는 차이가 작다."
-
 shift:
   same: "“{test_set}”에서도 가장 강한 baseline은 {baseline}이다."
   other: "“{test_set}”에서 가장 강한 baseline은 “{first}”에서와 달리 {baseline}이다."
   holds: "{name}의 점수는 조건이 바뀌어도 유지된다({before} → {after}, 모델 {count}개 중 {rank}위 → {new_rank}위)."
   worse: "{name}의 점수는 나빠진다({before} → {after}, 모델 {count}개 중 {rank}위 → {new_rank}위)."
   better: "{name}의 점수는 좋아진다({before} → {after}, 모델 {count}개 중 {rank}위 → {new_rank}위)."
-
 design:
   task: "과제는 “{time}”에 따른 “{target}” 값을 예측하는 것이다."
   task@regression: "과제는 수치인 “{target}” 값을 예측하는 것이다."
@@ -285,10 +186,7 @@ design:
   season: "한 주기는 {count}스텝이다."
   transform: "baseline은 목표값의 {transform} 값을 모델링하고, 예측은 원래 척도로 되돌린다."
   excluded: "명세에서 단위 {count}개를 제외했다."
-  unnamed: "분할에 지정되지 않아 제외한 라벨: {labels}."
-  missing_target: "목표값이 없는 행 {count}개는 제외했다."
   excluded_named: "명세에서 단위 {count}개를 제외했다({names})."
-
 split:
   set: "{name}(단위 {units}개)"
   one_set: "다른 단위 {units}개"
@@ -311,14 +209,12 @@ split:
   cohorts: "시계열마다 끝나는 날짜가 달라, {count}개 그룹으로 나누어 튜닝을 반복했다."
   no_history: "기점 이전의 관측이 없어 채점하지 않은 시계열은 {count}개이다."
   given: "시험 시계열마다 예측 파일에 적힌 기점에서 {horizon}스텝 앞까지 예측한다."
-
 scoring:
   lower: 낮을수록 좋음
   higher: 높을수록 좋음
   per_unit: "평가 지표는 {metric}이다({better}). 시험 단위마다 다음과 같이 계산한 뒤 단위에 걸쳐 평균한다."
   pooled: "평가 지표는 {metric}이다({better}). 채점하는 모든 행을 합쳐 다음과 같이 계산한다."
   within_folds: "평가 지표는 {metric}이다({better}). 폴드마다 다음과 같이 계산한 뒤 폴드에 걸쳐 평균한다."
-
 symbols:
   plain: 여기서 y는 관측값, f는 예측값, n은 채점한 행의 수이다.
   mase: "여기서 y는 관측값, f는 예측값, n은 채점한 행의 수이고, s는 그 시계열의 이력에서 구한 시차 {season} 차분의 절댓값 평균이다."
@@ -329,7 +225,6 @@ symbols:
   transformed: "두 값 모두 {transform} 척도에서 잰다."
   scaled: "목표값은 먼저 {scale}배로 환산한다."
   undefined: "“{test_set}”에서 행 {rows}개(통째로 빠지는 단위 {units}개 포함)는 {metric} 값이 정의되지 않아 모든 모델의 채점에서 뺐다."
-
 tuning:
   none: 이 연구에서는 튜닝한 baseline이 없다.
   impossible: 학습 데이터가 검증하기에 너무 적어, 강한 baseline은 미리 정한 설정을 쓴다.
@@ -348,7 +243,6 @@ tuning:
   size: "{count}"
   commonest: "{settings}(폴드 {total}개 중 {count}개)"
   supplied: "예측값으로 제공된 baseline({names})은 여기에 해당하지 않으며, 그 튜닝은 검증하지 않았다."
-
 methods:
   simple: "단순 baseline {count}개({names})"
   strong: "강한 baseline {count}개({names})"
@@ -366,10 +260,7 @@ methods:
   guarded: 모든 baseline에 대해 구간이 후보 모델에 유리할 때만 이긴다고 판정했다(교집합–합집합 검정; Berger, 1982). baseline 수에 대해 Bonferroni 보정을 한 뒤에도 어느 한 baseline에 유리하면 진다고 판정했다.
   claims: "두 유의수준은 다시 후보 모델 수({count}개)로 나누었다."
   chapter: "판정은 시험 점수가 가장 좋은 baseline과의 짝지은 차이에 대한 {level} 백분위 부트스트랩 구간에 근거한다(Efron, 1979; 단위를 통째로 {count}회 재표집)."
-
 column:
-  rows_kind: 행
-  rows: 개수
   role: 역할
   model: 모델
   measures: 무엇을 재는가
@@ -400,24 +291,7 @@ column:
   implementation: 설정
   item: 항목
   value: 값
-
-count:
-  read: 데이터에서 읽은 행
-  footer: 표 아래에 있고 시간이 없는 행
-  excluded: 제외한 단위의 행
-  unnamed: 지정한 분할 밖의 행
-  missing_target: 목표값이 없는 행
-  training: 학습과 검증에 쓴 행
-  unscored: 시험 단위의 이력이거나 채점 구간 밖인 행
-  unscored@history: 시험 단위의 이력이거나 채점 구간 밖인 행
-  unscored@table: 시험 단위의 행 가운데 채점하지 않은 행
-  unscored_mixed: 이력이거나 채점 구간 밖인 행
-  unscored_mixed@table: 채점하지 않은 행
-  scored: 채점한 행
-  in_set: "“{name}”에서 채점한 예측(단위 {units}개)"
-
 caption:
-  counts: 읽은 행에서 채점한 행까지.
   baselines: "시험 데이터에서 각 모델의 {metric}, {better}. † 표시는 가장 강한 baseline이다."
   metrics: 전체 지표. 튜닝과 판정에는 첫 번째 지표만 쓴다.
   budgets: "튜닝 예산: 사용한 시도와 허용한 시도, 탐색 공간의 설정 수(“전부”는 모두 탐색함), 프로세서 시간, 가장 좋은 검증 {metric}."
@@ -428,34 +302,11 @@ caption:
   criteria: 통과 기준과 그 근거.
   models: 각 모델의 입력과 설정.
   provenance: 재현 정보. 입력은 SHA-256 해시의 앞부분으로 식별한다.
-
-model:
-  history: 이력
-  training_units: 학습 단위
-  all_features: 모든 특징
-  no_inputs: 없음
-  unknown: 밝히지 않음
-  formula: "식: {formula}."
-  parameters: "적합한 매개변수의 중앙값: {settings}."
-  parameters@table: "적합한 매개변수: {settings}."
-  space: "탐색 공간: {space}."
-  fixed: "고정: {settings}."
-  features: "사용한 특징: {names}."
-  examples: "학습 시계열의 구간 {count}개로 적합했다."
-  examples@table: "행 {count}개의 표본으로 적합했다."
-  centres: "커널은 중심점 {count}개로 근사했다."
-  unadjusted: "시계열 {count}개는 계절성이 약해 조정하지 않았다."
-  supplied: 예측값이 제공되었으며, 여기서 적합하지 않았다.
-  combination: 검증 손실이 최선의 25% 이내인 강한 baseline들의 평균.
-  nothing: 설정 없음.
-  transform: "{transform} 척도에서 적합했다."
-
 provenance:
   input: "입력: {name}"
   software: 소프트웨어
   seed: 시드
   created: 계산한 날짜
-
 figure:
   ranked: "시험 세트 “{test_set}”(단위 {units}개)의 모델 순위. 막대는 각 점수의 {level} 신뢰구간이고, 점선은 가장 강한 baseline이다. 판정은 짝지은 차이로 내리므로, 막대가 겹친다고 해서 비긴 것은 아니다."
   shortened: "모델 {total}개 중 {count}개를 나타냈다."
@@ -475,7 +326,6 @@ figure:
   by_step: "기점 이후 스텝별 {metric}. 그 스텝의 모든 시험 행에서 계산했다."
   by_fold: "폴드별 {metric}. 그 폴드의 모든 행에서 계산했다."
   by_both: "기점 이후 스텝별, 폴드별 {metric}."
-
 alt:
   ranked: "모델 {count}개의 점수와 신뢰구간을 가장 좋은 점수 {best}부터 가장 나쁜 점수 {worst}까지 늘어놓은 점 그림."
   test_sets: "시험 세트 {count}개에서 각 모델의 점수를 나란히 놓은 점 그림."
@@ -488,7 +338,6 @@ alt:
   by_step: 스텝별 점수의 선 그림.
   by_fold: 폴드별 점수의 점 그림.
   by_both: 스텝별 점수와 폴드별 점수.
-
 axis:
   score: "{metric}, {better}"
   score_log: "{metric}, 로그 축, {better}"
@@ -505,7 +354,6 @@ axis:
   predicted@classification: 실제 클래스의 확률
   by_step: 기점 이후 스텝
   by_fold: 폴드
-
 legend:
   candidate_better: 후보 모델이 나음
   baseline_better: baseline이 낫거나 같음
@@ -516,132 +364,17 @@ legend:
   trial: 시도
   best_so_far: 지금까지의 최선
   observed: 관측값
-
 example:
   typical: 전형
   best: 최선
   worst: 최악
   only: 시험 단위
   named: "{kind}: {unit}"
-
-check:
-  weak-baselines: baseline 구성
-  baseline-failed: baseline 동작
-  unequal-budget: 같은 예산
-  search-edge: 충분한 탐색 범위
-  unequal-inputs: 같은 입력
-  split-unverified: 같은 분할
-  duplicate-units: 단위 중복 없음
-  target-in-features: 특징 누수 없음
-  too-easy: 너무 쉽지 않음
-  no-signal: 입력의 신호
-  few-units: 충분한 단위 수
-  dominated-metric: 지배적 단위 없음
-  season-gaps: "계절 주기 정렬"
-
-outcome:
-  pass: 통과
-  warn: 경고
-  fail: 실패
-  not_applicable: 해당 없음
-
-finding:
-  more: "그 밖의 {count}건은 results.json 파일에 있다."
-  no_candidate: 후보 모델이 없다.
-  types_off: "꺼 둔 baseline 유형: {baselines}."
-  types_missing: "실행하지 못한 baseline 유형: {baselines}."
-  no_physics: 물리식 baseline을 실행하지 못했다.
-  no_strong: 강한 baseline을 하나도 실행하지 않았다.
-  all_types: "단순 baseline 다섯 유형과 강한 baseline {count}개를 모두 실행했다."
-  baseline_error: "{baseline} baseline이 실패했다({error})."
-  all_fallbacks: "{baseline} baseline이 예측을 하나도 내지 못했다."
-  fallbacks: "{baseline} baseline은 예측 {total}건 중 {count}건을 최근값으로 대신했다."
-  fallbacks@table: "{baseline} baseline은 행 {total}개 중 {count}개를 평균 baseline으로 대신했다."
-  trials_failed: "{baseline} baseline의 시도 {count}회가 실패했다({error})."
-  none_failed: 실패한 baseline이 없다.
-  untuned: "학습 데이터가 너무 적어 튜닝하지 못한 baseline: {baselines}."
-  more_trials: "{name} 모델이 밝힌 시도는 {count}회인데, baseline에는 {budget}회만 허용했다."
-  narrow_spaces: "{name} 모델이 밝힌 시도는 {count}회인데, {most}회보다 많이 쓴 baseline은 없다."
-  undeclared_budget: "튜닝 예산을 밝히지 않은 모델: {names}."
-  equal_budget: "baseline은 허용된 {budget}회 중 최대 {most}회를 썼고, 후보 모델이 밝힌 시도는 최대 {count}회이다."
-  on_edge: "{baseline} baseline의 최선 설정이 탐색 범위의 끝에 있다({names})."
-  no_edge: 가장 강한 baseline과 직접 지정한 탐색에서, 최선 설정이 탐색 범위의 끝에 놓인 경우는 없다.
-  no_search: 설정을 둘 이상 탐색한 baseline이 없다.
-  saw_target: "{name} 모델의 입력 목록에 목표값이 들어 있다."
-  more_inputs: "{name} 모델은 baseline이 보지 못한 입력({names})을 보았다."
-  unused_inputs: "{name} 모델은 어느 baseline도 쓰지 않은 입력({names})을 보았다."
-  fewer_inputs: "baseline은 {name} 모델이 보지 못한 입력({names})을 썼다."
-  equal_inputs: 밝힌 바에 따르면 후보 모델과 baseline의 입력이 같다.
-  own_split: 분할은 데이터나 명세에 주어진 것이고, 예측은 키로 맞추었다.
-  verified_split: 예측 파일에 이번에 뽑은 분할의 폴드 표시가 들어 있다.
-  unverified_split: "분할을 무작위로 뽑았는데, {names} 모델이 같은 분할을 썼다는 근거가 없다."
-  no_held_out: 떼어 둔 단위가 없다.
-  too_coarse: 데이터의 값이 너무 단순해서 복제된 단위와 우연한 일치를 구별할 수 없다.
-  duplicates: "시험 단위가 학습 단위와 똑같은 경우가 {count}건 있다(예: {names})."
-  distinct: 학습 단위와 똑같은 시험 단위는 없다.
-  no_features: 누수를 일으킬 만한 특징이 없다.
-  identifier: "“{name}” 특징은 식별자로 보인다."
-  determines: "“{name}” 특징 하나가 학습 데이터에서 목표값 변동의 {share}만큼을 설명한다."
-  no_leak: 혼자서 목표값을 결정하거나 식별자로 보이는 특징은 없다.
-  no_simple: 단순 baseline을 하나도 실행하지 않았다.
-  nearly_perfect: "“{test_set}”에서 {baseline} baseline이 거의 완벽하다. 평균 baseline의 손실을 {share} 줄인다."
-  not_trivial: 거의 완벽한 단순 baseline은 없다.
-  no_mean: 평균 baseline과 다른 baseline 하나가 있어야 점검할 수 있다.
-  too_few_to_tell: 단위가 너무 적어 알 수 없다.
-  signal: 평균보다 분명히 나은 baseline이 하나 이상 있다.
-  level_with_mean: "“{test_set}”에서 평균보다 분명히 나은 baseline이 없다."
-  few_series: "“{test_set}”의 단위는 {count}개이므로, 판정은 시간 축에 근거하며 이 시계열에만 해당한다."
-  no_verdict_possible: "“{test_set}”의 단위는 {count}개인데, 보수적 규칙에는 6개 이상이 필요하다."
-  wide_intervals: "“{test_set}”의 단위는 {count}개뿐이다."
-  enough_units: "모든 시험 세트에 단위가 {count}개 이상 있다."
-  bounded_loss: 이 지표에서는 행 하나가 기여할 수 있는 크기에 한계가 있다.
-  score_dominated: "“{test_set}”에서 단위 {total}개 중 {count}개가 가장 강한 baseline 손실의 {share}만큼을 차지한다."
-  difference_dominated: "“{test_set}”에서 단위 {total}개 중 {count}개가 {name} 모델의 절대 차이 가운데 {share}만큼을 차지한다."
-  spread_out: 상위 5%의 단위가 차지하는 몫은 점수와 차이 모두 절반 이하이다.
-  no_season@table: "표 형태의 데이터에는 계절 주기가 없다."
-  no_season: "계절 주기를 지정하지 않았다."
-  even_seasons: "빠진 시점 때문에 계절 주기가 어긋나지 않는다."
-  uneven_seasons: "계절 주기를 행 수로 세는데, 행 {count}개짜리 구간의 {share}만큼은 걸친 시간이 다르다. 계절을 쓰는 baseline에 불리하다."
-
-remedy:
-  types_off: 다시 켜거나, 해당하지 않는 이유를 설명한다.
-  types_missing: 각각에 필요한 것은 baseline 표에 적혀 있다.
-  no_physics: 해당 분야에 식이나 시뮬레이터가 있다면 baselines.physics 항목에 추가한다.
-  no_strong: 강한 baseline을 하나 이상 켠다.
-  baseline_error: 판정이 이 baseline을 다루지 못하므로 설정을 바로잡는다.
-  all_fallbacks: 설정이 데이터에 맞는지 확인한다.
-  fallbacks: 설정이 데이터에 맞는지 확인한다.
-  trials_failed: 탐색 공간을 바로잡는다.
-  untuned: 학습 데이터를 늘리거나, 튜닝하지 않은 baseline으로 해석한다.
-  more_trials: tuning.budget 값을 높이거나 지운다.
-  narrow_spaces: 강한 baseline의 탐색 공간을 넓힌다.
-  undeclared_budget: 후보 모델의 tuning 항목에 예산을 적는다.
-  on_edge: 그 baseline의 탐색 범위를 끝 너머까지 넓힌다.
-  saw_target: 목표값을 빼고 다시 학습한다.
-  more_inputs: baseline도 볼 수 있도록 data 항목에 지정한다.
-  unused_inputs: 릿지, 커널, 부스팅 가운데 하나를 켠다.
-  fewer_inputs: 양쪽에 같은 입력을 준다.
-  unverified_split: split 명령의 출력으로 학습하고, 그 fold 열을 남겨 둔다.
-  duplicates: 복제된 단위를 제외하거나 분할의 한쪽에 모은다.
-  identifier: 실제 측정값이 아니라면 뺀다.
-  determines: 목표값보다 먼저 알 수 있는 값인지 확인한다.
-  nearly_perfect: 누수를 찾아보거나 더 어려운 과제를 세운다.
-  level_with_mean: 정보가 더 많은 입력을 찾거나 시험 단위를 늘린다.
-  few_series: 일반화하려면 독립 단위를 늘린다.
-  no_verdict_possible: 시험 단위를 늘리거나 교차 검증한다.
-  wide_intervals: 시험 단위를 늘리거나 교차 검증한다.
-  score_dominated: 그 단위들을 살펴보고, 상대 오차 지표를 고려한다.
-  score_dominated@classification: 비교 결과를 좌우하는 그 단위들을 살펴본다.
-  difference_dominated: 그 단위들을 살펴보고, 상대 오차 지표를 고려한다.
-  difference_dominated@classification: 비교 결과를 좌우하는 그 단위들을 살펴본다.
-  uneven_seasons: "data.frequency를 지정해 빠진 시점도 한 스텝으로 세게 한다."
-
 failure:
   weak: 약한 baseline하고만 비교했다.
   untuned: baseline을 튜닝하지 않았다.
   means: 평균만 보고 이겼다고 주장했다.
   borrowed: baseline의 점수를 다른 분할, 파이프라인, 논문에서 가져왔다.
-
 answer:
   weak: "단순 baseline {simple}개와 강한 baseline {strong}개를 실행했다."
   only_weak: 해당한다. 강한 baseline을 실행하지 않았다.
@@ -652,7 +385,6 @@ answer:
   borrowed: 모든 baseline을 여기서 적합했고, 모든 모델을 같은 행에서 같은 코드로 채점했다.
   supplied: "모든 모델을 여기서 같은 행으로 채점했다. {names}의 예측은 제공받은 것이어서 학습 과정은 검증하지 못했다."
   but: "점검 가운데 {names} 항목도 참고한다."
-
 criterion:
   "1": 1. 같은 분할과 지표로 단순 baseline 다섯 개와 강한 baseline 하나 이상을 비교한 표, 그리고 각각이 무엇을 재는지에 대한 설명.
   "2": 2. 가장 강한 baseline과의 짝지은 차이를 독립 단위에 대한 신뢰구간으로 제시하고 판정.
@@ -660,7 +392,6 @@ criterion:
   met: 충족
   unmet: 미충족
   unknown: 근거 없음
-
 evidence:
   table: "baseline 표에 다섯 유형과 강한 baseline {count}개가 모두 있다."
   table_with_stand_ins: "baseline 표에 다섯 유형(그중 둘은 대용으로 표시)과 강한 baseline {count}개가 모두 있다."
@@ -670,8 +401,3 @@ evidence:
   verdict_in_time: "짝지은 비교에서 신뢰구간과 판정을 제시했다. 단위가 {count}개여서 구간은 시간 묶음에 대한 것이다."
   no_candidate: 비교할 후보 모델이 없다.
   no_interval: 신뢰구간을 계산할 수 없었다.
-  no_tests: 테스트 결과가 제공되지 않았다(course.exercise_results).
-  tests_passed: "제공된 JUnit 파일의 테스트 {count}개가 모두 통과했고, 두 연습 문제를 모두 다룬다."
-  tests_failed: "제공된 JUnit 파일에서 테스트 {count}개가 실패하고 {passed}개가 통과했다."
-  tests_skipped: "제공된 JUnit 파일에서 테스트 {count}개를 건너뛰었다."
-  tests_missing: "테스트 {passed}개가 통과했지만, {names} 이름이 붙은 테스트나 스위트, 파일이 없다."

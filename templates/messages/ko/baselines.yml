@@ -1,0 +1,98 @@
+name:
+  mean: 평균
+  mean@classification: 클래스 빈도
+  persistence: 최근값
+  persistence@table: 최근접 행
+  trend: 선형 추세
+  trend@table: 단일 특징 직선
+  physics: 물리식
+  lookup: 룩업 테이블
+  drift: 드리프트
+  seasonal: 계절 반복
+  mean_strong: 강한 평균
+  persistence_strong: 강한 최근값
+  persistence_strong@table: 강한 최근접 행
+  trend_strong: 강한 추세
+  trend_strong@table: 강한 직선
+  physics_strong: 강한 물리식
+  lookup_strong: 강한 룩업 테이블
+  ridge: 튜닝한 릿지
+  kernel: 튜닝한 커널
+  boosting: 튜닝한 부스팅
+  combination: 결합
+measures:
+  mean: "입력 없이 얻는 성능: 그 시계열의 과거 평균."
+  mean@peers: "입력 없이 얻는 성능: 채점 구간에서 학습 단위들의 평균."
+  mean@regression: "입력 없이 얻는 성능: 학습 데이터의 평균."
+  mean@classification: "입력 없이 얻는 성능: 학습 데이터의 클래스별 빈도(평균 baseline)."
+  persistence: "시간적 상관: 가장 최근의 수준을 그대로 이어 간다."
+  persistence@table: "최근값의 대용. 국소적 유사성: 가장 가까운 학습 행의 결과."
+  trend: "국소적 변화율: 최근 구간에 맞춘 직선을 연장한다."
+  trend@regression: "선형 추세의 대용. 선형 효과 하나: 가장 좋은 특징 하나에 맞춘 직선."
+  trend@classification: "선형 추세의 대용. 선형 효과 하나: 가장 좋은 특징 하나에 맞춘 로지스틱 회귀."
+  physics: "도메인 지식: 소수의 매개변수만 맞춘 식."
+  lookup: "조건별 평균: 주기의 같은 위치에서 그 시계열이 보인 평균."
+  lookup@peers: "조건별 평균: 조건이 같은 학습 단위들의 같은 시점 평균."
+  lookup@table: "조건별 평균: 조건이 같은 그룹의 학습 평균."
+  lookup_by: "조건별 평균: 지정한 그룹의 학습 평균."
+  drift: "장기 변화율: 첫 관측과 마지막 관측을 잇는 직선."
+  seasonal: "반복성: 가장 최근 주기를 되풀이한다."
+  mean_strong: 통계량과 구간을 튜닝한 최선의 상수.
+  mean_strong@table: 평균과 중앙값 가운데 더 나은 상수.
+  persistence_strong: 잡음을 평활한 뒤의 현재 수준.
+  persistence_strong@table: 대용. 이웃 수를 튜닝한 국소적 유사성.
+  trend_strong: 구간 등의 설정을 튜닝한 변화율.
+  trend_strong@table: 대용. 특징 수를 튜닝한 선형 효과.
+  physics_strong: 식의 적합 방식까지 튜닝한 도메인 지식.
+  lookup_strong: 현재 수준에, 비슷한 구간에서 나타난 전형적인 변화를 더한 값.
+  lookup_strong@peers: 그 단위의 현재 수준에 학습 단위들의 전형적인 변화를 더한 값.
+  lookup_strong@table: 그룹과 수축 정도를 튜닝한 조건별 평균.
+  ridge: 여러 시계열에서 함께 학습한, 과거 값과 특징의 선형 효과.
+  ridge@table: 규제 강도를 튜닝한, 모든 특징의 선형 효과.
+  kernel: 같은 입력의 매끄러운 비선형 효과.
+  boosting: 그래디언트 부스팅 트리로 잡는 문턱 효과와 상호작용.
+  combination: 상위의 강한 baseline들을 평균해서 얻는 이득.
+  supplied: 예측값으로 제공된 기존 방법.
+  own: 같은 예산으로 튜닝한 추가 추정기.
+  candidate: 평가 대상 모델.
+absent:
+  "off": 명세에서 껐다.
+  no_formula: "제공되지 않음. 포함하려면 명세에 baselines.physics.formula 항목을 추가한다."
+  no_predictions: "제공되지 않음. 포함하려면 명세에 baselines.physics.predictions 항목을 추가한다."
+  no_season: "해당 없음: 주기를 지정하지 않았다."
+  no_conditions: "해당 없음: 주기가 없고, baselines.lookup.by 항목에 지정한 그룹도 없다."
+  no_features: "해당 없음: 지정한 특징이 없다."
+  nothing_to_tune: "해당 없음: 클래스 빈도에는 튜닝할 설정이 없다."
+  nothing_to_combine: "해당 없음: 튜닝한 강한 baseline이 둘 미만이다."
+  error: "실패: {error}"
+  all_fallbacks: "실패: 예측을 하나도 내지 못했다."
+source:
+  mean: 단순한 정보 가운데 혼자서 도움이 되는 것은 없다.
+  persistence: 단순한 방법이 쓸 수 있는 정보는 대부분 최근 수준에 담겨 있음을 시사한다.
+  persistence@table: 특징이 비슷한 행은 결과도 비슷함을 시사한다.
+  trend: 단순한 방법이 쓸 수 있는 정보는 대부분 최근 변화율에 담겨 있음을 시사한다.
+  trend@table: 신호의 상당 부분이 특징 하나의 선형 효과에 담겨 있음을 시사한다.
+  physics: 범용 baseline이 놓치는 구조를 물리식이 포착함을 시사한다.
+  lookup: 단순한 방법이 쓸 수 있는 정보는 대부분 같은 조건의 평균에 담겨 있음을 시사한다.
+  drift: 단순한 방법이 쓸 수 있는 정보는 대부분 장기적인 방향에 담겨 있음을 시사한다.
+  seasonal: 단순한 방법이 쓸 수 있는 정보는 대부분 주기적 반복에 담겨 있음을 시사한다.
+model:
+  history: 이력
+  training_units: 학습 단위
+  all_features: 모든 특징
+  no_inputs: 없음
+  unknown: 밝히지 않음
+  formula: "식: {formula}."
+  parameters: "적합한 매개변수의 중앙값: {settings}."
+  parameters@table: "적합한 매개변수: {settings}."
+  space: "탐색 공간: {space}."
+  fixed: "고정: {settings}."
+  features: "사용한 특징: {names}."
+  examples: "학습 시계열의 구간 {count}개로 적합했다."
+  examples@table: "행 {count}개의 표본으로 적합했다."
+  centres: "커널은 중심점 {count}개로 근사했다."
+  unadjusted: "시계열 {count}개는 계절성이 약해 조정하지 않았다."
+  supplied: 예측값이 제공되었으며, 여기서 적합하지 않았다.
+  combination: 검증 손실이 최선의 25% 이내인 강한 baseline들의 평균.
+  nothing: 설정 없음.
+  transform: "{transform} 척도에서 적합했다."
