@@ -8,6 +8,7 @@ from numpy.typing import ArrayLike
 from baselines_report._base import Array
 from baselines_report._base.errors import refusal
 from baselines_report._baselines.protocol import Problem
+from baselines_report._baselines.registry import Baselines
 from baselines_report._baselines.series.mean import Mean
 from baselines_report._baselines.series.persistence import Persistence, Seasonal
 from baselines_report._baselines.series.trend import Drift
@@ -38,7 +39,7 @@ def forecast_baselines(y: ArrayLike, horizon: int, period: int) -> dict[str, Arr
     cases = Cases(panel, first, first + count, first, first, np.array([0, horizon]), steps[count:], steps[count:], none)
     forecasts = {}
     for kind in (Mean, Persistence, Seasonal, Drift):
-        baseline = kind(Problem(season=period))
+        baseline = kind(Problem(options=Baselines(), season=period))
         with np.errstate(invalid="ignore"):
             forecast = baseline.predict(SeriesFold(panel, cases, horizon), baseline.plain()).values
         forecasts[kind.id] = np.where(np.isnan(forecast), values[-1], forecast)

@@ -75,7 +75,7 @@ def test_auroc_is_averaged_within_folds():
 
     evaluation = Scorer("auroc", y, unit, fold=fold, kind=kind(2)).evaluate(p)
     without = 1 - np.array([score(unit != u) for u in range(8)])
-    assert evaluation.score == approx(score(unit >= 0))
+    assert 1 - evaluation.loss == approx(score(unit >= 0))
     assert evaluation.values == approx(evaluation.loss - 7 * (without - without.mean()))
 
 
