@@ -65,7 +65,7 @@ class Workers:
         from joblib import Parallel, parallel_config
 
         if self._client:
-            self._pool.enter_context(parallel_config("dask", client=self._client, scatter=batches))
+            self._pool.enter_context(parallel_config(_dask_backend(self._client, batches)))
         else:
             self._pool.enter_context(parallel_config("loky", inner_max_num_threads=1))
         jobs = -1 if self._client else self.jobs or -1
@@ -90,6 +90,17 @@ class Workers:
                 if not (self._client and resends_left):
                     raise
                 self.share(self._shared, worthwhile=True)
+
+
+def _dask_backend(client: Any, batches: list[Batch]) -> Any:
+    from joblib._dask import DaskDistributedBackend
+
+    class Remote(DaskDistributedBackend):
+        def effective_n_jobs(self, n_jobs: int) -> int:
+            # For a cluster with one thread, joblib would do the work in this process.
+            return max(2, int(super().effective_n_jobs(n_jobs)))
+
+    return Remote(client=client, scatter=batches)
 
 
 def _connect(address: str) -> Any:

@@ -5,10 +5,12 @@ from collections.abc import Iterator
 import numpy as np
 import pandas as pd
 
+from baselines_report._checks.doubts import doubtful_reading
 from baselines_report._checks.finding import Evidence, finding
 from baselines_report._results.schema import Finding
 
 _OFTEN = 0.1
+_NAMED = 3
 _SEASON_ROWS = 500_000
 
 
@@ -27,4 +29,27 @@ def season_gaps(evidence: Evidence) -> Iterator[Finding]:
     yield finding("pass", "even_seasons")
 
 
-COVERAGE = {"season-gaps": season_gaps}
+def unscored_units(evidence: Evidence) -> Iterator[Finding]:
+    data, plan = evidence.inputs.dataset, evidence.inputs.plan
+    missed = sum(map(len, plan.unscored.values()))
+    scored = len(np.unique(data.series_of(plan.truth.row))) if missed else 0
+    for reason, series in plan.unscored.items():
+        units = pd.unique(data.unit.codes[data.offsets[series]])
+        names = [data.unit.names[unit] for unit in units[:_NAMED]] + ["…"] * (len(units) > _NAMED)
+        yield finding("warn", f"unscored_{reason}", count=len(series), total=missed + scored, ids=", ".join(names))
+    yield finding("pass", "all_scored")
+
+
+def stray_predictions(evidence: Evidence) -> Iterator[Finding]:
+    for name, joined in evidence.inputs.supplied.items():
+        if joined.stray:
+            yield finding("warn", "stray", name=name, count=len(joined.stray), row=joined.stray[0])
+    yield finding("pass", "no_stray") if evidence.inputs.supplied else finding("not_applicable", "nothing_supplied")
+
+
+COVERAGE = {
+    "unscored-units": unscored_units,
+    "stray-predictions": stray_predictions,
+    "doubtful-reading": doubtful_reading,
+    "season-gaps": season_gaps,
+}

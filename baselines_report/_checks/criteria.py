@@ -14,27 +14,31 @@ _EXERCISES = {"forecast-baselines": r"forecast.?baselines?", "beats-baseline": r
 
 
 def exercise_results(spec: Spec, file: SpecFile) -> Criterion:
-    """Criterion 3. A test counts for an exercise that it, its suite or its file is named after."""
+    """Criterion 3. A test counts for an exercise that it, its suite, its file or its folder is named after."""
     counts: Counter[str] = Counter()
     for path in spec.course.exercise_results:
-        remedy = "Write one with: pytest --junitxml=junit.xml"
+        remedy = "Write one in the exercise's folder with: EXERCISE_MODULE=starter pytest --junitxml=junit.xml"
         try:
             root = ElementTree.parse(file.resolve(path)).getroot()
         except (OSError, ElementTree.ParseError) as error:
             raise refusal("course.exercise_results", f"cannot read {path}: {error}.", remedy) from None
         if root.tag not in ("testsuites", "testsuite"):
             raise refusal("course.exercise_results", f"{path} is not a JUnit file.", remedy)
+        folder = file.resolve(path).resolve().parent.name
         for suite in root.iter("testsuite"):
             for case in suite.findall("testcase"):
                 tags = {child.tag for child in case}
                 outcome = "failed" if tags & {"failure", "error"} else "skipped" if "skipped" in tags else "passed"
                 counts[outcome] += 1
+                counts["not_collected"] += case.find("error[@message='collection failure']") is not None
                 # The most specific name decides, so one test never stands for both exercises by its file's name.
-                for name in (" ".join(case.attrib.values()), suite.get("name", ""), path):
+                for name in (" ".join(case.attrib.values()), suite.get("name", ""), path, folder):
                     if named := [e for e, pattern in _EXERCISES.items() if re.search(pattern, name, re.IGNORECASE)]:
                         counts.update(named if outcome == "passed" else [])
                         break
     missing = [exercise for exercise in _EXERCISES if not counts[exercise]]
+    if counts["not_collected"]:
+        return _criterion(3, False, "tests_not_collected", count=counts["not_collected"])
     if counts["failed"]:
         return _criterion(3, False, "tests_failed", count=counts["failed"], passed=counts["passed"])
     if not spec.course.exercise_results:

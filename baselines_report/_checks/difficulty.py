@@ -40,6 +40,8 @@ def no_signal(evidence: Evidence) -> Iterator[Finding]:
             yield finding("not_applicable", "too_few_to_tell")
         elif any(not pair.obstacle and pair.interval(alpha)[1] < 0 for pair in pairs.values()):
             yield finding("pass", "signal")
+        elif any(pair.obstacle == "short_time" and pair.difference < 0 for pair in pairs.values()):
+            yield finding("not_applicable", "too_dependent")
         else:
             yield finding("warn", "level_with_mean", test_set=name)
 

@@ -4,20 +4,29 @@ from math import prod
 
 from baselines_report._api.study import Study
 from baselines_report._base import examples
+from baselines_report._base.errors import printable
 from baselines_report._baselines.physics import FormulaBaseline
 from baselines_report._baselines.roster import Entrant, is_on
 from baselines_report._checks.finding import Evidence
 from baselines_report._checks.registry import BEFORE_FITTING, run_checks
+from baselines_report._report import account
 from baselines_report._report.findings import check_message, check_remedy
 from baselines_report._report.words import Words
+from baselines_report._results.account import describe_data
+
+
+def describe_reading(study: Study, language: str | None = None) -> str:
+    spec, plan = study.spec, study.inputs.plan
+    say = Words(language or spec.language, [spec.task, plan.design.form])
+    return printable(account.as_text(say, describe_data(spec, study.inputs), plan.counts, plan.design))
 
 
 def describe_plan(study: Study) -> tuple[str, bool]:
     """The text, and whether a check failed."""
     spec, inputs = study.spec, study.inputs
-    say, counts = Words("en", [spec.task, inputs.plan.design.form]), inputs.plan.counts
-    lines = ["The spec, data, split and predictions are valid.", "", f"Task: {spec.task} of '{inputs.dataset.target}'"]
-    lines.append("Rows: " + ", ".join(f"{count:,} {name.replace('_', ' ')}" for name, count in counts if count))
+    say = Words("en", [spec.task, inputs.plan.design.form])
+    lines = ["The spec, data, split and predictions are valid.", "", describe_reading(study, "en"), ""]
+    lines.append(f"Task: {spec.task} of '{inputs.dataset.target}'")
     lines += [
         f"Test set '{s.name}': {len(s.scorer.units):,} units, {len(s.truth):,} predictions" for s in study.test_sets
     ]

@@ -11,7 +11,7 @@ from baselines_report._data.predictions import FOLD_KEY
 from baselines_report._data.reading.cells import Labels
 from baselines_report._data.reading.dataset import Dataset
 from baselines_report._data.splitting import Plan, Round, Truth, ranges
-from baselines_report._results.csv import csv_bytes
+from baselines_report._results.csv import csv_bytes, for_excel
 from baselines_report._results.exports import beside, fold_column, key_columns, label_column
 from baselines_report._results.folder import opened
 from baselines_report._results.saved import RESULTS
@@ -47,7 +47,7 @@ def export_split(spec: Spec, file: SpecFile, path: Path) -> str:
         if RESULTS in folder.owned:
             raise refusal(f"{path}, output folder", "it holds a report.", "Choose another folder with -o.")
         for name, table in tables.items():
-            folder.write(name, csv_bytes(table))
+            folder.write(name, for_excel(csv_bytes(table)))
         folder.commit(list(tables))
     return "\n".join([*folder.notices, *(f"Wrote {path / name}: {_CONTENTS[name]}" for name in tables)])
 
@@ -56,8 +56,14 @@ def _features(data: Dataset, rows: Array, kinds: tuple[str, ...]) -> dict[str, p
     columns = {}
     for feature, values in zip(data.features, data.x[rows].T, strict=True):
         if feature.kind in kinds and feature.name not in (*data.keys, *data.time_columns):
-            columns[feature.name] = _cells(values, feature.levels)
+            dated = feature.written_as == "date"
+            columns[feature.name] = _dates(values) if dated else _cells(values, feature.levels)
     return columns
+
+
+def _dates(days: Array) -> pa.Array:
+    stamps = pa.array(np.rint(days * 86400), from_pandas=True).cast(pa.int64()).cast(pa.timestamp("s"))
+    return stamps if np.nansum(days % 1) else stamps.cast(pa.date32())
 
 
 def _cells(values: Array, levels: tuple[str, ...] | None) -> pa.Array:

@@ -6,9 +6,11 @@ import re
 from pathlib import Path
 from typing import Any
 
-from baselines_report._base import TEMPLATES, refusal
+from baselines_report._base import TEMPLATES, InputError, refusal
 from baselines_report._commands.guesses import Guess, Guesser
 from baselines_report._data.reading.files import read_file
+from baselines_report._data.reading.sheet import Ambiguous, Sheet
+from baselines_report._data.reading.totals import without_total_rows
 from baselines_report._spec.data import Reading
 
 _BLANK = Guess("forecast", {"unit": "cell", "time": "cycle", "target": "capacity"}, {"column": "split", "cutoff": 200})
@@ -28,12 +30,29 @@ def _yaml(value: Any) -> str:
     return text if plain else json.dumps(text, ensure_ascii=False)
 
 
+def _read(data: Path, reading: Reading) -> Sheet:
+    try:
+        return read_file(data, reading, "data")
+    except Ambiguous as error:
+        return _read(data, reading.model_copy(update=error.likeliest))
+    except InputError as error:
+        # There is no spec yet, so the command's options stand in for its keys.
+        options = {"data.path": "DATA", "data.sheet": "--sheet", "data.encoding": "--encoding"}
+        where, cause, remedy = error.faults[0]
+        raise refusal(
+            options.get(where, where), cause, remedy.replace("Set data.encoding:", "Add --encoding")
+        ) from None
+
+
 def write_starter(output: Path, data: Path | None, target: str | None, sheet: str | None, encoding: str | None) -> None:
     import jinja2
 
     guess, reading, path = _BLANK, Reading(sheet=sheet, encoding=encoding), "data.csv"
     if data:
-        guess = Guesser(read_file(data, reading, "data"), target).run()
+        table = _read(data, reading)
+        guess = Guesser(without_total_rows(table, table.columns[::-1], timed=True, listed=set()), target).run()
+        drafted = table.reading.model_dump(exclude_defaults=True, exclude={"sheet", "encoding"})
+        guess.data = drafted | ({"sheet": table.tab} if table.like_tabs else {}) | guess.data
         nearby = data.resolve().is_relative_to(output.resolve().parent.parent)
         path = Path(os.path.relpath(data.resolve(), output.resolve().parent) if nearby else data.resolve()).as_posix()
     variable = guess.variable or ("x" if data else "cycle")

@@ -4,13 +4,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-import numpy as np
-
 from baselines_report._base import Fault, Faults, refusal
 from baselines_report._data.predictions import ORIGIN_KEY, Joined, PredictionsFile
+from baselines_report._data.reading.cells import blank_rows
 from baselines_report._data.reading.dataset import Dataset, build_dataset
-from baselines_report._data.reading.files import lengthen, no_such_file, read_file, read_frame
+from baselines_report._data.reading.features import expand
+from baselines_report._data.reading.files import no_such_file, read_file, read_frame
+from baselines_report._data.reading.layouts import continued, lengthen
 from baselines_report._data.reading.sheet import Sheet, stack
+from baselines_report._data.reading.totals import without_total_rows, without_total_units
 from baselines_report._data.splitting.folds import Plan
 from baselines_report._data.splitting.origins import Given
 from baselines_report._data.splitting.plan import make_plan
@@ -45,13 +47,38 @@ def read_dataset(spec: Spec, file: SpecFile, frame: Any = None) -> Dataset:
     else:
         paths = [data.path] if isinstance(data.path, str) else [data.path["train"], data.path["test"]]
         sheets = [read_file(file.resolve(path), data, "data", wanted) for path in paths]
-    if data.layout == "wide":
-        shared = [spec.split.column or "", *data.past_features, *data.future_features]
-        sheets = [lengthen(sheet, data.time, data.unit or "", data.target, shared) for sheet in sheets]
-    if len(sheets) > 1:
-        for name in [data.target, *(name for name in data.features if sheets[0].find(name))]:
-            sheets[1].require(name, "data.path.test")
-    return build_dataset(spec, stack(*sheets) if len(sheets) > 1 else sheets[0])
+    train, *tests = (_observations(spec, sheet) for sheet in sheets)
+    return build_dataset(spec, _stacked(spec, train, tests[0]) if tests else train)
+
+
+def _observations(spec: Spec, sheet: Sheet) -> Sheet:
+    """A row per observation, without the totals that spreadsheets add."""
+    data = spec.data
+    columns = expand([data.target, *data.features], sheet.columns)
+    listed = {*data.exclude, *spec.split.test_units, *spec.split.validation_units}
+    if data.layout == "long":
+        return without_total_rows(sheet, columns, timed=bool(data.time), listed=listed)
+    shared = [spec.split.column or "", *data.past_features, *data.future_features]
+    if data.layout == "rows":
+        shared += [spec.split.fold_column or "", data.series or "", *data.features]
+    elif all(map(sheet.find, data.time)):
+        values = [column for column in sheet.columns if column not in expand(data.time, sheet.columns)]
+        sheet = without_total_rows(sheet, values, timed=True, listed=listed)
+    sheet = lengthen(sheet, data.time, data.unit or "", data.target, shared)
+    unit, target, *time = (sheet.require(name or "", "data") for name in (data.unit, data.target, *data.time))
+    return without_total_units(sheet, unit, time, target, listed)
+
+
+def _stacked(spec: Spec, train: Sheet, test: Sheet) -> Sheet:
+    data = spec.data
+    target = test.find(data.target)
+    if train.find(data.target) and (not target or blank_rows(test.frame[[target]]).all()):
+        cause = f"{test.name} has no values of '{data.target}', so nothing in it can be scored."
+        how = "split.horizon" if spec.task == "forecast" else "split.folds or split.test_fraction"
+        raise refusal("data.path.test", cause, f"Set data.path to {train.name} alone, and split it with {how}.")
+    for name in (name for name in data.features if train.find(name)):
+        test.require(name, "data.path.test")
+    return stack(train, continued(train, test, data.time[0], data.unit or "") if data.layout == "rows" else test)
 
 
 def read_inputs(
@@ -70,9 +97,7 @@ def read_inputs(
         if not spec.candidates:
             faults.add("split.origins", "there is no candidate to take them from.", "Give a count instead.")
         faults.raise_any()
-        parts = [files[candidate.name].origins() for candidate in spec.candidates]
-        series, time = (np.concatenate([getattr(part, field) for part in parts]) for field in ("series", "time"))
-        given = Given(series, time, max(part.horizon for part in parts))
+        given = Given.join([files[candidate.name].origins() for candidate in spec.candidates])
     supplied = {}
     with faults.gather():
         plan = make_plan(spec, dataset, given)
@@ -116,8 +141,7 @@ def _sheet(spec: Spec, file: SpecFile, dataset: Dataset, name: str, frame: Any, 
         sheet = already_read[identity]
     else:
         return dataset.sheet
-    if source.layout == "wide":
-        shared = [source.origin_column or ORIGIN_KEY, getattr(source, "seed_column", None) or ""]
-        unit = spec.data.unit or "unit"
-        return lengthen(sheet, dataset.time_columns, unit, source.column or "prediction", shared)
-    return sheet
+    shared = [source.origin_column or ORIGIN_KEY, getattr(source, "seed_column", None) or ""]
+    if source.layout != "long" and not dataset.time_columns:
+        raise refusal(f"{key}.layout", "it needs a time, and the data has none.", "Remove it, or add data.time.")
+    return lengthen(sheet, dataset.time_columns, spec.data.unit or "unit", source.column or "prediction", shared)

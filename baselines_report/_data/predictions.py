@@ -2,17 +2,18 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import product
 
 import numpy as np
 import pandas as pd
 
 from baselines_report._base import Array, examples, refusal, suggestion
-from baselines_report._data.reading.cells import read_labels
+from baselines_report._data.reading.cells import as_text, read_labels
 from baselines_report._data.reading.dataset import ROW_KEY, Dataset, spell_time
-from baselines_report._data.reading.dates import read_times
-from baselines_report._data.reading.numbers import read_numbers
+from baselines_report._data.reading.numbers import read_numbers, unit_of
 from baselines_report._data.reading.sheet import Sheet
 from baselines_report._data.reading.target import TRANSFORMS, YES_OR_NO, read_classes
+from baselines_report._data.reading.times import read_times, settle_format
 from baselines_report._data.splitting.folds import Plan
 from baselines_report._data.splitting.origins import Given, Timeline
 from baselines_report._metrics.definitions import METRICS
@@ -29,6 +30,10 @@ class Joined:
     seeds: list[str]
     labels_only: bool
     carries_folds: bool
+    of_positive: bool = False
+    """Whether one column was taken to speak of the positive class, though its name does not say so."""
+    stray: tuple[int, ...] = ()
+    """The numbers of the rows whose keys the data do not have."""
 
 
 class PredictionsFile:
@@ -45,11 +50,18 @@ class PredictionsFile:
         found = np.flatnonzero((self._data_row >= 0) & np.isfinite(self._origin_time))
         rows, time = self._data_row[found], self._origin_time[found]
         series = self.dataset.series_of(rows)
-        steps = self.dataset.slot[rows] - Timeline(self.dataset).slot_at(series, time)
-        return Given(series, time, int(steps.max(initial=1)))
+        data, origins = self.dataset, self._origin_stamps.iloc[found]
+        steps = data.slot[rows] - Timeline(data).slot_at(series, time)
+        following = np.minimum(rows + 1, data.offsets[series + 1] - 1)
+        return Given(series, time, steps, *(self._elapsed(origins, data.stamps.iloc[at]) for at in (rows, following)))
+
+    def _elapsed(self, start: pd.Series, end: pd.Series) -> Array:
+        assert self.dataset.clock
+        spans = self.dataset.clock.local(end).to_numpy() - self.dataset.clock.local(start).to_numpy()
+        return np.asarray(spans / np.timedelta64(1, "s") if self.dataset.clock.dated else spans)
 
     def join(self, plan: Plan) -> Joined:
-        columns = self._value_columns()
+        columns, stray = self._value_columns(), self._stray_rows()
         seed_column = getattr(self.source, "seed_column", None)
         scored = self._scored_row(plan)
         groups = {"": np.flatnonzero(scored >= 0)}
@@ -71,7 +83,27 @@ class PredictionsFile:
             runs.append(values)
         if labels_only and METRICS[name := self.spec.metric.name].refuses_labels:
             raise refusal(self.key, f"{name} needs probabilities, not labels.", self._probability_remedy())
-        return Joined(runs, list(groups), labels_only, carries_folds)
+        of_positive = len(self.dataset.classes) == 2 and len(columns) == 1 and not labels_only
+        return Joined(runs, list(groups), labels_only, carries_folds, of_positive, stray)
+
+    def _stray_rows(self) -> tuple[int, ...]:
+        data, stray = self.dataset, self._data_row < 0
+        if not stray.any():
+            return ()
+        by_line = ROW_KEY in data.keys and not data.sheet.find(ROW_KEY)
+        # Rows that the study left out are in the data all the same.
+        for cells, name in product(data.sheet.dropped_cells, list(data.keys)[:1]):
+            if column := self.sheet.find(name) or self.sheet.find("unique_id"):
+                left_out = set(map(as_text, cells.get(name, cells.index)))
+                stray &= read_labels(self.sheet, column).codes_in(list(left_out)) < 0
+        if by_line:
+            first = int(data.sheet.frame.index.min())
+            numbers = pd.to_numeric(self.sheet.frame[self._key_column(ROW_KEY)], errors="coerce")
+            if (early := stray & (numbers < first).to_numpy()).any():
+                cause = f"it counts rows from {numbers[early].min():g}, but the data's first is row {first}."
+                remedy = "Number rows as a spreadsheet shows them, as `baselines-report split` does. Or use data.id."
+                raise refusal(f"{self.sheet.name}, column '{ROW_KEY}'", cause, remedy)
+        return tuple(self.sheet.frame.index[stray].tolist())
 
     @cached_property
     def _origin_column(self) -> str | None:
@@ -80,26 +112,42 @@ class PredictionsFile:
         if self.spec.task != "forecast" or self.in_data:
             return None
         found = (self.sheet.find(name) for name in (ORIGIN_KEY, "cutoff"))
-        own = [*self.dataset.keys, *(feature.name for feature in self.dataset.features)]
+        names = [*self.dataset.keys, *self.dataset.time_columns, *(feature.name for feature in self.dataset.features)]
+        own = [self.sheet.find(f"{name}_key") or self.sheet.find(name) for name in names]
         return next((column for column in found if column and column not in own), None)
 
     @cached_property
-    def _origin_time(self) -> Array:
-        return self._times([self._origin_column or ""])
+    def _origin_stamps(self) -> pd.Series:
+        return self._stamps([self._origin_column or ""])
 
-    def _times(self, columns: list[str]) -> Array:
-        clock = self.dataset.clock
+    @cached_property
+    def _origin_time(self) -> Array:
+        data, clock = self.dataset, self.dataset.clock
         assert clock
-        date_format = self.dataset.sheet.reading.date_format
-        stamps = read_times(self.sheet, columns, hint=date_format)
-        if pd.api.types.is_datetime64_any_dtype(stamps) != clock.dated:
-            kind = "dates" if clock.dated else "numbers"
+        time, rows = clock.time(self._origin_stamps), np.maximum(self._data_row, 0)
+        if clock.kind == "months" and np.isfinite(time).all():
+            # An origin in the middle of a month lies before a row that is stamped at its end, and is predicted.
+            before = self._elapsed(self._origin_stamps, clock.stamps(time)) > 0
+            if (before & (self._data_row >= 0) & (data.time[rows] == time)).any():
+                return time - before / clock.step
+        return time
+
+    def _stamps(self, columns: list[str]) -> pd.Series:
+        data = self.dataset
+        assert data.clock
+        hint = data.sheet.reading.date_format
+        sheet = settle_format(self.sheet, columns) if data.clock.dated and not hint else self.sheet
+        stamps = read_times(sheet, columns, hint, data.first_year)
+        if pd.api.types.is_datetime64_any_dtype(stamps) != data.clock.dated:
+            kind = "dates" if data.clock.dated else "numbers"
             remedy = f"Write them as the data does, or set {self.key}.date_format."
             raise refusal(self.sheet.place(0, columns[0]), f"the data's times are {kind}; these are not.", remedy)
-        return clock.time(stamps)
+        return stamps
 
     def _key_column(self, name: str, alias: str | None = None) -> str:
-        column = self.sheet.find(name) or (self.sheet.find(alias) if alias else None)
+        # In exported files, a key that is named like one of the toolkit's own columns has made way.
+        column = self.sheet.find(f"{name}_key") if name in (ORIGIN_KEY, FOLD_KEY) else None
+        column = column or self.sheet.find(name) or (self.sheet.find(alias) if alias else None)
         if column is None:
             remedy = "Predictions join by key, never by order. `baselines-report split` writes a file to fill in."
             if name == ROW_KEY:
@@ -122,11 +170,11 @@ class PredictionsFile:
             column = self._key_column(name, "unique_id" if position == len(data.keys) else None)
             ours.append(labels.codes)
             theirs.append(read_labels(self.sheet, column).codes_in(labels.names))
-        if data.time_columns:
+        if data.clock:
             first = self._key_column(data.time_columns[0], "ds")
             rest = [column for column in map(self.sheet.find, data.time_columns[1:]) if column]
             ours.append(data.time)
-            theirs.append(self._times([first, *rest]))
+            theirs.append(data.clock.time(self._stamps([first, *rest])))
         return _positions(ours, theirs)
 
     def _scored_row(self, plan: Plan) -> Array:
@@ -168,15 +216,22 @@ class PredictionsFile:
         stems = [self.source.column] if self.source.column else ["prediction", self.name]
         for stem in stems:
             per_class = [self.sheet.find(f"{stem}_{label}") for label in self.dataset.classes]
-            if sum(map(bool, per_class)) >= 2:
+            column, given = self.sheet.find(stem), sum(map(bool, per_class))
+            if given >= 2 or (given and len(per_class) == 2 and not (column and self._suffices(column))):
                 return [column or "" for column in per_class]
-            if column := self.sheet.find(stem):
+            if column:
                 if self.in_data and column == self.dataset.target:
                     raise refusal(f"{self.key}.column", f"'{column}' is the target itself.", "Name another.")
                 return [column]
         names = " or ".join(f"'{stem}'" for stem in stems)
         remedy = f"Name it with {self.key}.column. {suggestion(stems[-1], self.sheet.columns)}"
         raise refusal(f"{self.key}.column", f"{self.sheet.name} has no column {names}.", remedy)
+
+    def _suffices(self, column: str) -> bool:
+        """Labels do only for a metric that reads nothing more."""
+        classes = self.dataset.classes
+        holds_labels = set(read_classes(self.sheet, column, like=classes).names) <= set(classes)
+        return not holds_labels or METRICS[self.spec.metric.name].reads == "labels"
 
     def _probability_remedy(self) -> str:
         per_class = examples(f"{self.source.column or 'prediction'}_{label}" for label in self.dataset.classes)
@@ -186,7 +241,8 @@ class PredictionsFile:
         classes, empty = self.dataset.classes, "Fill them in: a model is scored on every row or not at all."
         if classes and len(columns) == 1:
             labels = read_classes(matched, columns[0], like=classes)
-            self._refuse(plan, labels.codes < 0, "an empty or non-finite prediction", empty)
+            hint = f"{empty} If NA is a class, list it under data.not_missing."
+            self._refuse(plan, labels.codes < 0, "an empty or non-finite prediction", hint)
             codes = labels.codes_in(classes)
             if (codes >= 0).all():
                 return np.eye(len(classes))[codes], True
@@ -196,15 +252,32 @@ class PredictionsFile:
         # A model has no column for a class that it never saw. The others must then sum to 1.
         values: Array = np.column_stack([read_numbers(matched, c) if c else np.zeros(len(plan.truth)) for c in columns])
         self._refuse(plan, np.isnan(values.sum(axis=1)), "an empty or non-finite prediction", empty)
+        in_percent = [bool(column) and unit_of(matched, column) == "%" for column in columns]
         if not classes:
+            if in_percent[0] and unit_of(self.dataset.sheet, self.dataset.target) != "%":
+                cause = "the predictions have a % sign and the target has none, so 45% could be 45 or 0.45."
+                raise refusal(matched.place(0, columns[0]), cause, "Write them as the target is written.")
             outside = values[:, 0] <= TRANSFORMS[self.spec.metric.transform].floor
             self._refuse(plan, outside, "a value with no logarithm", "Use the target's original scale.")
             return values[:, 0], False
-        if len(columns) == 1:
-            values = np.column_stack([1 - values, values])
+        return self._probabilities(plan, values / np.where(in_percent, 100, 1), columns), False
+
+    def _probabilities(self, plan: Plan, values: Array, columns: list[str]) -> Array:
+        classes, remedy = self.dataset.classes, self._probability_remedy()
+        if len(classes) == 2 and sum(map(bool, columns)) == 1:
+            given, metrics = values.sum(axis=1), (self.spec.metric.name, *self.spec.metric.also)
+            if not all(METRICS[name].reads == "ranks" for name in metrics):
+                remedy += " Scores, such as logits, will do only where auroc is the one metric."
+            elif given.min() < 0 or given.max() > 1:
+                given = pd.Series(given).rank().to_numpy() / (len(given) + 1)
+            values = np.column_stack([1 - given, given] if columns[-1] else [given, 1 - given])
+        else:
+            stem = next(filter(None, columns)).rpartition("_")[0] + "_"
+            if extra := [name for name in self.sheet.columns if name.startswith(stem) and name not in columns]:
+                remedy += f" The data have no class for {examples(extra)}: share its probability among the others."
         improper = (values < 0).any(axis=1) | (np.abs(values.sum(axis=1) - 1) > 0.005 * len(classes) + 1e-9)
-        self._refuse(plan, improper, "values that are not probabilities", self._probability_remedy())
-        return values / values.sum(axis=1, keepdims=True), False
+        self._refuse(plan, improper, "values that are not probabilities", remedy)
+        return np.asarray(values / values.sum(axis=1, keepdims=True))
 
     def _compare_targets(self, plan: Plan, matched: Sheet, columns: list[str]) -> None:
         column = matched.find(self.dataset.target) or (matched.find("y") if self.from_statsforecast else None)

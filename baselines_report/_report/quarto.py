@@ -17,10 +17,10 @@ from baselines_report._base.errors import RenderError, refusal, suggestion
 
 OUTPUTS = {"html": "report.html", "pdf": "report.pdf", "docx": "report.docx", "slides": "slides.html"}
 _SERIES = "1.9"
+_OLDEST = (1, 7)
+_NEEDED = "reports need {}.{} or later".format(*_OLDEST)
 _NO_INSTALL = "BASELINES_REPORT_NO_INSTALL"
 _BY_HAND = "Install Quarto from https://quarto.org/docs/get-started/, or set QUARTO_PATH to a copy."
-# conda-forge's build needs the variables that activating its environment sets.
-_ACTIVATE = 'export CONDA_PREFIX="$0"; for script in "$0"/etc/conda/activate.d/*.sh; do . "$script"; done; exec "$@"'
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class Quarto:
     def command(self, *arguments: str) -> list[str]:
         prefix = next((p for p in self.program.resolve().parents[1:3] if any(p.glob("conda-meta/quarto-*"))), None)
         if prefix and os.name == "posix":
-            return ["/bin/sh", "-c", _ACTIVATE, str(prefix), str(self.program), *arguments]
+            return ["/bin/sh", "-c", _activation(prefix), str(prefix), str(self.program), *arguments]
         if prefix and (conda := _conda()):
             return [conda, "run", "-p", str(prefix), "quarto", *arguments]
         return [str(self.program), *arguments]
@@ -44,6 +44,16 @@ class Quarto:
         if result.returncode:
             raise RenderError(f"Quarto at {self.program} does not start:\n{_tail(result.stdout)}\n{_BY_HAND}")
         return result.stdout.strip()
+
+    def is_too_old(self) -> bool:
+        found = re.search(r"(?m)^(\d+)\.(\d+)\.\d+$", self.version())
+        return found is not None and (int(found[1]), int(found[2])) < _OLDEST
+
+
+def _activation(prefix: Path) -> str:
+    """conda-forge's build needs the variables that its environment's scripts set. They hold its path without quotes."""
+    scripts = [script.read_text("utf-8") for script in sorted(prefix.glob("etc/conda/activate.d/*.sh"))]
+    return "\n".join(['export CONDA_PREFIX="$0"', *scripts, 'exec "$@"']).replace(f"={prefix}", '="$0"')
 
 
 def _captured(
@@ -79,20 +89,25 @@ def find_or_install() -> Quarto:
         program = Path(given).absolute() if Path(given).is_file() else _program_in(Path(given))
         if program is None:
             raise RenderError(f"QUARTO_PATH is {given}, but there is no Quarto there. Correct it, or unset it.")
-        return Quarto(program, "QUARTO_PATH")
-    if found := shutil.which("quarto") or shutil.which("quarto", path=Path(sys.executable).parent):
-        return Quarto(Path(found).absolute(), "PATH")
+        if (quarto := Quarto(program, "QUARTO_PATH")).is_too_old():
+            raise RenderError(f"QUARTO_PATH is Quarto {quarto.version()}; {_NEEDED}. Update it, or unset it.")
+        return quarto
+    absence = "Quarto was not found"
+    for found in filter(None, (shutil.which("quarto"), shutil.which("quarto", path=Path(sys.executable).parent))):
+        if not (quarto := Quarto(Path(found).absolute(), "PATH")).is_too_old():
+            return quarto
+        absence = f"{found} is Quarto {quarto.version()}, but {_NEEDED}"
     home = cache_folder().absolute() / "quarto"
     if not (home / "installed").exists():
-        _install(home)
+        _install(home, absence)
     if not (program := _program_in(home)):
         raise RenderError(f"The private Quarto in {home} is damaged. Delete that folder, and try again.")
     return Quarto(program, "private copy")
 
 
-def _install(home: Path) -> None:
+def _install(home: Path, absence: str) -> None:
     if os.environ.get(_NO_INSTALL, "0") not in ("", "0"):
-        raise RenderError(f"Quarto was not found, and {_NO_INSTALL} forbids installing it.\n{_BY_HAND}")
+        raise RenderError(f"{absence}, and {_NO_INSTALL} forbids installing it.\n{_BY_HAND}")
     if conda := _conda():
         source = "conda-forge"
         wanted = f"quarto={_SERIES}"
@@ -106,7 +121,7 @@ def _install(home: Path) -> None:
         with FileLock(home.with_suffix(".lock")):
             if (home / "installed").exists():
                 return
-            notice = f"Quarto was not found. Installing a private copy (about 500 MB) from {source} in {home}"
+            notice = f"{absence}. Installing a private copy (about 500 MB) from {source} in {home}"
             print(notice, file=sys.stderr)
             shutil.rmtree(home, ignore_errors=True)
             for step in steps:

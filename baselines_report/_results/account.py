@@ -3,8 +3,13 @@
 import numpy as np
 
 from baselines_report._data.inputs import Inputs
-from baselines_report._results.schema.data import DataRecord, FeatureRecord
+from baselines_report._data.reading.dataset import Dataset, spell_time
+from baselines_report._data.reading.features import Feature
+from baselines_report._data.reading.numbers import unit_of
+from baselines_report._results.schema.data import Account, ColumnRecord, DataRecord, FeatureRecord, TimeRecord
 from baselines_report._spec.schema import Spec
+
+_SECONDS = {"days": 86400, "hours": 3600, "minutes": 60}
 
 
 def describe_data(spec: Spec, inputs: Inputs) -> DataRecord:
@@ -21,4 +26,41 @@ def describe_data(spec: Spec, inputs: Inputs) -> DataRecord:
         excluded=[] if anonymous else spec.data.exclude,
         excluded_units=len(set(spec.data.exclude)),
         **spec.data.model_dump(include={"season", "transform", "frequency"}),
+        account=_account(spec, inputs),
     )
+
+
+def _account(spec: Spec, inputs: Inputs) -> Account:
+    data, plan, anonymous = inputs.dataset, inputs.plan, spec.report.anonymous
+    sheet, classes = data.sheet, tuple(data.classes) or None
+    target = Feature(data.target, "static", classes, "" if classes else unit_of(sheet, data.target))
+    return Account(
+        files=[] if anonymous else list(sheet.digests),
+        sheet=None if anonymous else sheet.tab,
+        target=_column(target),
+        features=[_column(feature) for feature in data.features if feature.name not in data.time_columns[:1]],
+        unused_columns=[] if anonymous else list(sheet.dropped_columns),
+        time=_time(data) if data.clock else None,
+        units=plan.unit_counts,
+        unscored={reason: len(series) for reason, series in plan.unscored.items()},
+    )
+
+
+def _column(feature: Feature) -> ColumnRecord:
+    if feature.levels is not None:
+        return ColumnRecord(name=feature.name, type="category", levels=len(feature.levels))
+    if feature.written_as in ("date", "time of day"):
+        return ColumnRecord(name=feature.name, type="date" if feature.written_as == "date" else "time_of_day")
+    return ColumnRecord(name=feature.name, type="number", unit=feature.written_as)
+
+
+def _time(data: Dataset) -> TimeRecord:
+    clock = data.clock
+    assert clock
+    step, unit = clock.step if clock.gridded else data.step, str(clock.kind)
+    if step and clock.kind == "seconds":
+        seconds = round(step if clock.gridded else step * clock.step, 3)
+        unit = next((name for name, size in _SECONDS.items() if not seconds % size), "seconds")
+        step = seconds / _SECONDS.get(unit, 1)
+    first, last = spell_time(data.stamps.min()), spell_time(data.stamps.max())
+    return TimeRecord(columns=data.time_columns, first=first, last=last, step=step, step_unit=unit)

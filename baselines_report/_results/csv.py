@@ -1,5 +1,6 @@
 """CSV files in which no cell can run as a spreadsheet formula."""
 
+import codecs
 import io
 
 import pandas as pd
@@ -28,3 +29,8 @@ def csv_bytes(table: pa.Table | pd.DataFrame) -> bytes:
     stream = io.BytesIO()
     pyarrow.csv.write_csv(pa.table(columns, names=_guarded(pa.array(table.column_names)).to_pylist()), stream)
     return stream.getvalue()
+
+
+def for_excel(content: bytes) -> bytes:
+    """Without a byte-order mark, Excel reads anything beyond ASCII in the local code page."""
+    return content if content.isascii() else codecs.BOM_UTF8 + content

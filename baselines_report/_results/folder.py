@@ -129,5 +129,10 @@ def opened(path: Path) -> Iterator[Folder]:
 
 
 def _unwritable(path: Path, error: OSError) -> InputError:
+    if (path / _READY).exists():
+        name = Path(error.filename2 or error.filename or "a file").name
+        cause = f"cannot replace {name}: {error.strerror or error}. The folder is only partly updated; nothing is lost."
+        remedy = "Close any program that has the file open. The next `run` or `render` of this folder completes it."
+        return refusal(f"{path}, output folder", cause, remedy)
     cause = f"cannot write to it: {error.strerror or error}. Any earlier report there is unchanged."
     return refusal(f"{path}, output folder", cause, "Free some space, or choose another folder with -o.")

@@ -11,21 +11,31 @@ from baselines_report._spec.fields import Count, Section, Text, Texts
 Transform = Literal["log", "log10", "log1p"]
 
 
+def _separator(value: str) -> str:
+    if value not in ("tab", "whitespace") and (len(value) != 1 or not value.isascii() or value in '"\r\n'):
+        raise ValueError("give one character, such as ';', or the word tab or whitespace")
+    return value
+
+
 class Reading(Section):
     sheet: Text | None = None
     """A workbook's sheet, by name or by number from 1."""
-    header: Count | None = None
-    """The number of the row that holds the column names, from 1."""
-    layout: Literal["long", "wide"] = "long"
-    """wide: a time column, then one column per unit."""
+    header: Count | Literal["none"] | None = None
+    """The number of the row that holds the column names, from 1; or none, for 'column 1', 'column 2' and so on."""
+    separator: Annotated[Text, AfterValidator(_separator)] | None = None
+    """The character between cells, or tab; or whitespace, for aligned columns."""
+    layout: Literal["long", "wide", "rows"] = "long"
+    """wide: a time column, then one column per unit. rows: a row per series, and a column per time."""
     missing: Texts = []
     """Further values that mean 'missing', such as -200."""
+    not_missing: Texts = []
+    """Labels that only look like 'missing', such as NA for North America."""
     encoding: Text | None = None
     """The text encoding, such as cp949. Default: UTF-8."""
     decimal: Literal[".", ","] | None = None
     """The decimal mark, where the file leaves it open."""
     date_format: Text | None = None
-    """A strptime format such as %d/%m/%Y, where the file leaves it open."""
+    """A strptime format such as %d/%m/%Y, where the file leaves it open; or none, for plain numbers."""
 
 
 def _two_files_or_one(value: Any) -> Any:
@@ -41,8 +51,8 @@ class Data(Reading):
     """The column of independent units: cells, patients, regions."""
     series: Text | None = None
     """The column that tells a unit's several series apart."""
-    time: Annotated[Texts, Field(max_length=2)] = []
-    """The column of numbers or dates, or [date column, time-of-day column]."""
+    time: Annotated[Texts, Field(max_length=6)] = []
+    """The column of numbers or dates; or its parts: [date, time of day], or [year, month, day, hour]."""
     frequency: Text | None = None
     """The time grid (h, D, B, W, MS, QS, YS, 15min, or a number), so that gaps count as steps."""
     id: Texts = []
@@ -70,3 +80,6 @@ class Data(Reading):
 def reading_conflicts(data: Data) -> Iterator[Fault]:
     if data.layout == "wide" and not data.time:
         yield Fault("data.layout", "a wide table needs its time column.", "Add data.time.")
+    if data.layout == "rows" and not (data.unit and len(data.time) == 1):
+        remedy = "Name the id column as data.unit, and give data.time any one name, such as step."
+        yield Fault("data.layout", "a row per series needs an id column, and a name for the time.", remedy)

@@ -5,7 +5,11 @@
   "frequency": "missing dates still count as steps",
   "cutoff": "the last observed time",
   "horizon": "steps ahead",
-  "date_format": "the day or the month may come first",
+  "date_format": "the dates could be read in another way",
+  "header": "the first row looks like data, so the columns are named by position",
+  "separator": "spaces seem to separate the columns",
+  "sheet": "only this sheet is read",
+  "layout": "wide has a column per unit; rows has a row per series",
   "missing": "it looks like a code for 'no value'",
 } %}
 {% set formulas = {

@@ -23,9 +23,9 @@ class Lookup(LookupBaseline[SeriesFold]):
     id = "lookup"
 
     def unavailable(self) -> Unavailable | None:
-        if self.role == "strong" or self.problem.has_peers or self.problem.season > 1 or declared_by(self):
+        if self.role == "strong" or self.problem.has_peers or self.problem.season > 1 or self.inputs():
             return None
-        return Unavailable("not_applicable", "no_conditions")
+        return Unavailable("not_applicable", "only_time" if declared_by(self) else "no_conditions")
 
     def inputs(self) -> list[str]:
         return [name for name in declared_by(self) if name != self.problem.time]

@@ -21,6 +21,14 @@ def is_blank(cell: Any) -> bool:
     return not cell.strip(" \t\r\n\xa0,;") if isinstance(cell, str) else bool(pd.isna(cell))
 
 
+def blank_rows(frame: pd.DataFrame) -> Array:
+    blank = np.ones(len(frame), bool)
+    for position in range(frame.shape[1]):
+        codes, cells = pd.factorize(frame.iloc[blank, position])
+        blank[blank] = np.array([*map(is_blank, cells.tolist()), True])[codes]
+    return blank
+
+
 def as_text(cell: Any) -> str:
     """The same text for a cell, whether it came from CSV, xlsx or Parquet."""
     if isinstance(cell, str):
@@ -63,5 +71,7 @@ def read_labels(sheet: Sheet, column: str, missing: Iterable[str] = ()) -> Label
     return Labels(np.array([position.get(text, -1) for text in texts], np.int32)[codes], names)
 
 
-def read_categories(sheet: Sheet, column: str) -> Labels:
-    return read_labels(sheet, column, MISSING_LABELS | set(sheet.reading.missing))
+def read_categories(sheet: Sheet, column: str, known: Iterable[str] = ()) -> Labels:
+    """``known`` labels never mean 'missing'."""
+    kept = {label.casefold() for label in (*known, *sheet.reading.not_missing)}
+    return read_labels(sheet, column, (MISSING_LABELS - kept) | set(sheet.reading.missing))

@@ -117,10 +117,11 @@ def make_clock(stamps: pd.Series, frequency: str | None) -> Clock:
 
 
 def _zone(stamps: pd.Series) -> tzinfo | None:
-    """The data's own zone, unless daylight saving would make its hours repeat or skip."""
+    """The data's own zone if the times keep to its clock. Hourly ones do not: an hour would repeat or be skipped."""
     if stamps.dt.tz is None:
         return None
-    wall = stamps.dt.tz_localize(None)
-    steady = (wall - stamps.dt.tz_convert(None)).nunique() == 1
+    distinct = stamps.drop_duplicates()
+    wall, universal = distinct.dt.tz_localize(None), distinct.dt.tz_convert(None)
+    by_wall, by_universal = ((times - times.dt.normalize()).nunique() for times in (wall, universal))
     zone: tzinfo = stamps.dt.tz
-    return zone if steady or wall.dt.time.nunique() == 1 else UTC
+    return zone if (wall - universal).nunique() == 1 or (by_wall < by_universal and wall.is_unique) else UTC

@@ -9,13 +9,16 @@ import pandas as pd
 from baselines_report._base import Array, Faults, examples, refusal, suggestion
 from baselines_report._data.reading.cells import Labels, read_labels
 from baselines_report._data.reading.clock import Clock, make_clock
-from baselines_report._data.reading.dates import parse_dates, read_times
+from baselines_report._data.reading.dates import parse_dates
 from baselines_report._data.reading.features import Feature, declare, read_features
 from baselines_report._data.reading.sheet import Sheet
 from baselines_report._data.reading.target import read_target
+from baselines_report._data.reading.times import read_times, settle_format
 from baselines_report._spec.schema import Spec
 
 ROW_KEY = "row"
+_LONG_SEASON = 1000
+_STEP_ROWS = 20_000
 
 
 @dataclass(frozen=True)
@@ -40,7 +43,6 @@ class Dataset:
     features: list[Feature]
     x: Array
     """(rows, features)"""
-    excluded_rows: int
 
     def __len__(self) -> int:
         return len(self.y)
@@ -63,6 +65,28 @@ class Dataset:
         first = np.repeat(self.offsets[:-1].astype(np.int32), np.diff(self.offsets))
         return np.arange(len(self), dtype=np.int32) - first
 
+    @cached_property
+    def local_slot(self) -> Array | None:
+        """Slots by the local clock, where it is put forward or back between rows that go on evenly."""
+        if not self.clock or self.clock.zone is self.clock.home:
+            return None
+        offset = (self.stamps.dt.tz_localize(None) - self.stamps.dt.tz_convert(None)).dt.total_seconds().to_numpy()
+        if not np.ptp(offset):
+            return None
+        shift = (offset - offset.min()) / (self.clock.step * (1 if self.clock.gridded else self.step or 1))
+        return self.slot + np.rint(shift).astype(np.int64) if np.allclose(shift, np.rint(shift)) else None
+
+    @cached_property
+    def step(self) -> float | None:
+        """The usual time from one row of a series to the next, on the clock's axis."""
+        within = np.diff(self.series_of(np.arange(min(len(self.time), _STEP_ROWS)))) == 0
+        steps = np.diff(self.time[:_STEP_ROWS])[within]
+        return float(np.quantile(steps, 0.5, method="lower")) if len(steps) else None
+
+    @property
+    def first_year(self) -> int | None:
+        return self.clock.start.year - 1 if self.clock and isinstance(self.clock.start, pd.Timestamp) else None
+
     def describe(self, row: int) -> str:
         """A row as its owner would name it."""
         parts = [f"{name} {labels.names[labels.codes[row]]}" for name, labels in self.keys.items()]
@@ -80,7 +104,7 @@ class Dataset:
             return float(self.clock.time(pd.Series([number]))[0])
         texts = pd.Series([text], dtype=object)
         for date_format in (self.sheet.reading.date_format, None):
-            first, *others = parse_dates(texts, date_format).values()
+            first, *others = parse_dates(texts, date_format, self.first_year).values()
             if not others and first.notna().all():
                 break
         else:
@@ -112,7 +136,6 @@ def build_dataset(spec: Spec, sheet: Sheet) -> Dataset:
     outputs = [m.column or m.name for m in (*spec.candidates, *spec.baselines.extra) if not m.predictions]
     reserved |= {column: "a model's predictions" for column in map(sheet.find, outputs) if column}
     kinds = declare(spec, sheet, reserved, faults)
-    rows_read = len(sheet.frame)
     with faults.gather():
         if columns["data.unit"] or not data.unit:
             sheet = _without_excluded(spec, sheet, columns["data.unit"])
@@ -126,11 +149,15 @@ def build_dataset(spec: Spec, sheet: Sheet) -> Dataset:
         _refuse_blank(sheet, column, labels.codes < 0, faults)
     with faults.gather():
         if time_columns:
+            sheet = settle_format(sheet, time_columns, counted=(data.frequency or "").isdigit())
             stamps = read_times(sheet, time_columns)
             _refuse_blank(sheet, time_columns[0], stamps.isna().to_numpy(), faults)
     with faults.gather():
         y, classes = read_target(spec, sheet, columns["data.target"][0])
-    features, x = read_features(spec, sheet, {c: k for c, k in kinds.items() if c not in time_columns}, faults)
+    # The time is an input already. Its parts, such as the hour, are inputs of their own only where they are named.
+    named = {sheet.find(name) for name in (*data.features, *data.past_features, *data.future_features)}
+    implied = [column for index, column in enumerate(time_columns) if not index or column not in named]
+    features, x = read_features(spec, sheet, {c: k for c, k in kinds.items() if c not in implied}, faults)
     faults.raise_any()
 
     if time_columns:
@@ -158,10 +185,11 @@ def build_dataset(spec: Spec, sheet: Sheet) -> Dataset:
     offsets = np.concatenate([[0], np.flatnonzero(starts) + 1, [len(y)]])
     dataset = Dataset(
         sheet, order, keys, unit, offsets, time_columns, clock, stamps, time,
-        columns["data.target"][0], y, classes, features, x, rows_read - len(y),
+        columns["data.target"][0], y, classes, features, x,
     )  # fmt: skip
     if spec.task == "forecast":
         _fill_static(dataset, faults)
+        _refuse_endless_season(dataset, data.season, faults)
     faults.raise_any()
     return dataset
 
@@ -192,10 +220,17 @@ def _without_excluded(spec: Spec, sheet: Sheet, unit: list[str]) -> Sheet:
     if not unit:
         raise refusal("data.exclude", "it lists units, but no unit column is named.", "Add data.unit.")
     units = read_labels(sheet, unit[0])
-    kept = np.flatnonzero(~np.isin(units.codes, unit_positions(spec.data.exclude, units.names, "data.exclude")))
-    if not len(kept):
+    excluded = np.isin(units.codes, unit_positions(spec.data.exclude, units.names, "data.exclude"))
+    if excluded.all():
         raise refusal("data.exclude", "it leaves no rows.", "Exclude fewer units.")
-    return sheet.take(kept)
+    return sheet.without(excluded, "excluded")
+
+
+def _refuse_endless_season(dataset: Dataset, season: int, faults: Faults) -> None:
+    """Baselines keep a value per position in the season, which would take long and show nothing."""
+    if season > _LONG_SEASON and season > 10 * (longest := int(dataset.slot.max()) + 1):
+        cause = f"{season:,} steps is far more than the longest series, which has {longest:,}."
+        faults.add("data.season", cause, "Give the steps in one cycle, such as 24 for hours in a day; or remove it.")
 
 
 def _refuse_blank(sheet: Sheet, column: str, blank: Array, faults: Faults) -> None:

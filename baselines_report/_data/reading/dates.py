@@ -1,76 +1,49 @@
-"""Cells as times: numbers, or dates in their usual spellings."""
+"""Texts as dates, in their usual spellings."""
 
 import re
-from collections.abc import Sequence
+import zoneinfo
 from datetime import timedelta, timezone
 from itertools import product
 
-import numpy as np
 import pandas as pd
 
-from baselines_report._base import refusal, shortened
-from baselines_report._data.reading.cells import distinct_cells
-from baselines_report._data.reading.numbers import MISSING, holds_numbers, read_numbers
-from baselines_report._data.reading.sheet import Sheet
-
 MIXED_OFFSETS = timezone(timedelta(0), "mixed offsets")
+DECIMAL_MONTHS = "%Y.%0m"
+"""2024.01, where 2024.1 is October."""
 # Separators are reduced to single spaces before these are tried.
 _DAYS = [
     "%Y %m %d", "%d %m %Y", "%m %d %Y", "%d %m %y", "%m %d %y", "%y %m %d",
     "%d %b %Y", "%d %B %Y", "%b %d %Y", "%B %d %Y", "%d %b %y", "%Y %b %d",
-    "%Y %m", "%m %Y", "%b %Y", "%B %Y", "%Y %b", "%b %y",
+    "%Y %m", "%m %Y", "%b %Y", "%B %Y", "%Y %b", "%b %y", "%G W%V", "%G W%V %u",
 ]  # fmt: skip
 _CLOCK = r"(?i)(?:^|[ T])((?:[AP]M )?\d{1,2}:\d\d(?::\d\d(?:[.,]\d+)?)?(?: ?[AP]M)?)$"
 _ISO = r"\d{4}-\d\d-\d\d([ T]\d\d(:\d\d(:\d\d(\.\d+)?)?)? ?(Z|[+-]\d\d(:?\d\d)?)?)?"
-_ZONE = r"\d:\d\d.*(?:Z|[+-]\d\d(?::?\d\d)?)$"
+_OFFSET = r"\d:\d\d[^+Z-]*(Z|[+-]\d\d(?::?\d\d)?)$"
+_LAST_SHORT_YEAR = 2049
+_USUAL_ZONES = ["America/New_York", "America/Chicago", "America/Denver", "America/Los_Angeles", "Europe/London"]
+_USUAL_ZONES += ["Europe/Berlin", "Europe/Athens", "Australia/Sydney"]
 
 
-def read_times(sheet: Sheet, columns: Sequence[str], hint: str | None = None) -> pd.Series:
-    """Floats or timestamps, null where blank. ``hint`` is a format that settles day-or-month-first."""
-    first = sheet.frame[columns[0]]
-    if pd.api.types.is_timedelta64_dtype(first):
-        remedy = "Convert them to numbers, such as hours since the start."
-        raise refusal(sheet.place(0, columns[0]), "these times are durations, which have no one unit.", remedy)
-    if str(first.dtype).lower() == "float32":  # Its 2.3 is not float64's 2.3, but prints like it.
-        codes, values = pd.factorize(first.to_numpy(np.float32, na_value=np.nan), use_na_sentinel=False)
-        return pd.Series(values.astype(str).astype(float)[codes])
-    if isinstance(first.dtype, pd.PeriodDtype):
-        stamps = first.dt.start_time.reset_index(drop=True)
-    elif pd.api.types.is_datetime64_any_dtype(first):
-        stamps = first.reset_index(drop=True)
-    elif len(columns) == 1 and not sheet.reading.date_format and holds_numbers(sheet, columns[0]):
-        return pd.Series(read_numbers(sheet, columns[0], is_key=True), copy=False)
-    elif len(columns) == 2 and "%H" in (sheet.reading.date_format or ""):
-        joined = first.astype(str) + " " + sheet.frame[columns[1]].astype(str)
-        return _dates(sheet, columns[0], joined, hint)
-    else:
-        stamps = _dates(sheet, columns[0], first, hint)
-    if len(columns) == 2:
-        codes, texts = distinct_cells(sheet.frame[columns[1]])
-        offsets = pd.to_timedelta([_time_of_day(text) for text in texts])
-        _refuse_unread(sheet, columns[1], codes, texts, offsets.isna(), "a time of day, such as 18:30")
-        stamps = stamps + offsets[codes]
-    return stamps
+def parse_dates(texts: pd.Series, date_format: str | None, first_year: int | None = None) -> dict[str, pd.Series]:
+    """The readings that understand the most texts, by format. More than one means that they are ambiguous.
 
-
-def parse_dates(texts: pd.Series, date_format: str | None) -> dict[str, pd.Series]:
-    """The readings that understand the most texts, by format. More than one means that they are ambiguous."""
-    if date_format:
+    Years of two digits fall in the century from ``first_year``.
+    """
+    if date_format and date_format != "none":
         try:
-            return {date_format: pd.to_datetime(texts, format=date_format, errors="coerce")}
+            return {date_format: _in_format(texts, date_format, first_year)}
         except (ValueError, re.error):
             return {date_format: pd.Series(pd.NaT, texts.index)}
     if texts.str.fullmatch(_ISO).all():
-        offsets = texts.str.extract(r"(Z|[+-]\d\d(?::?\d\d)?)$")[0][texts.str.contains(_ZONE)]
-        mixed = offsets.nunique() > 1 or 0 < len(offsets) < len(texts)
-        stamps = pd.to_datetime(texts, format="ISO8601", errors="coerce", utc=mixed)
-        return {"ISO8601": stamps.dt.tz_convert(MIXED_OFFSETS) if mixed else stamps}
+        return {"ISO8601": _in_format(texts, "ISO8601", None)}
     texts = texts.str.replace("오전", "AM").str.replace("오후", "PM")
-    offsets = pd.to_timedelta(texts.str.extract(_CLOCK)[0].fillna("0:00").map(_time_of_day))
+    offsets = pd.to_timedelta(texts.str.extract(_CLOCK)[0].fillna("0:00").map(time_of_day))
     days = texts.str.replace(_CLOCK, "", regex=True).str.replace(r"[-/.,년월일\s]+", " ", regex=True).str.strip()
+    days = days.str.replace(r"(?i)^(\d{4}) ?M(?=\d)", r"\1 ", regex=True)
+    days = days.str.replace(r"(?i)^(\d{4}) ?W(?=\d)", r"\1 W", regex=True)
     for quarter, spelling in product(range(1, 5), (r"(?i)^(\d{{4}}) ?Q{}$", r"(?i)^Q{} (\d{{4}})$")):
         days = days.str.replace(spelling.format(quarter), rf"\1 {3 * quarter - 2}", regex=True)
-    readings = {form: pd.to_datetime(days, format=form, errors="coerce") + offsets for form in _DAYS}
+    readings = {form: _in_format(days, form, first_year) + offsets for form in _DAYS}
     most = max(stamps.notna().sum() for stamps in readings.values())
     best: dict[str, pd.Series] = {}
     for form, stamps in readings.items():
@@ -79,26 +52,52 @@ def parse_dates(texts: pd.Series, date_format: str | None) -> dict[str, pd.Serie
     return best
 
 
-def _dates(sheet: Sheet, column: str, raw: pd.Series, hint: str | None) -> pd.Series:
-    codes, texts = distinct_cells(raw)
-    filled = pd.Series(texts, dtype=object)[[text.lower() not in MISSING for text in texts]]
-    readings = parse_dates(filled, sheet.reading.date_format)
-    if len(readings) > 1 and hint:
-        readings = parse_dates(filled, hint)
-    first, *others = readings.values()
-    stamps = first.reindex(range(len(texts)))
-    _refuse_unread(sheet, column, codes, texts, stamps.isna().to_numpy(), "a number or a date like the others")
-    if others:
-        index = int((first != others[0]).idxmax())
-        mark = next((character for character in texts[index] if character in "/.-"), " ")
-        formats = " or ".join(f"'{form.replace(' ', mark)}'" for form in readings)
-        cause = f"'{texts[index]}' could be {first[index]:%d %B %Y} or {others[0][index]:%d %B %Y}."
-        remedy = f"Set {sheet.key}.date_format to {formats} (add ' %H:%M' if there is a time of day)."
-        raise refusal(sheet.place(int(np.argmax(codes == index)), column), cause, remedy)
-    return stamps.iloc[codes].reset_index(drop=True)
+def _in_format(texts: pd.Series, form: str, first_year: int | None) -> pd.Series:
+    """strptime, with what it leaves out: weeks without a day, quarters (%q), and a change of UTC offset."""
+    if form == DECIMAL_MONTHS or (form == "%Y.%m" and texts.str.contains(r"\.0").any()):
+        texts, form = texts.str.replace(r"\.1$", ".10", regex=True), "%Y.%m"
+    elif form in ("%d%m%Y", "%m%d%Y", "%y%m%d"):  # As numbers, they lose a leading zero.
+        texts = texts.str.zfill(8 if "%Y" in form else 6)
+    elif form.endswith("%q"):
+        texts, form = texts.str.replace("[1-4]$", lambda q: f"{3 * int(q[0]) - 2:02}", regex=True), f"{form[:-1]}m"
+    form = form.replace("%Y", "%G") if "%V" in form else form
+    if re.search("%[VWU]", form) and not re.search("%[uwaA]", form):
+        texts, form = texts + (" 7" if "%U" in form else " 1"), f"{form} %u"
+    offsets = texts.str.extract(_OFFSET)[0] if form == "ISO8601" or "%z" in form else pd.Series([], dtype=object)
+    mixed = offsets.nunique(dropna=False) > 1
+    stamps = pd.to_datetime(texts, format=form, errors="coerce", utc=mixed)
+    if mixed:
+        return stamps.dt.tz_convert(_zone_with(stamps, offsets) or MIXED_OFFSETS)
+    return _in_one_century(stamps, first_year) if "%y" in form and stamps.notna().any() else stamps
 
 
-def _time_of_day(text: str) -> pd.Timedelta | None:
+def _zone_with(instants: pd.Series, offsets: pd.Series) -> str | None:
+    """A time zone that has each of these offsets at its instant, so that its clock is the data's."""
+    if offsets.isna().any() or instants.isna().any():
+        return None
+    known = {text: pd.Timestamp(f"2000-01-01 00:00{text}").utcoffset() for text in offsets.unique()}
+    wanted = pd.to_timedelta(offsets.map(known))
+    samples = [(instants[index].to_pydatetime(warn=False), wanted[index]) for index in wanted.drop_duplicates().index]
+    for name in [*_USUAL_ZONES, *sorted(name for name in zoneinfo.available_timezones() if "/" in name)]:
+        if all(instant.astimezone(zoneinfo.ZoneInfo(name)).utcoffset() == offset for instant, offset in samples):
+            wall = instants.dt.tz_convert(zoneinfo.ZoneInfo(name)).dt.tz_localize(None)
+            if (wall - instants.dt.tz_localize(None) == wanted).all():
+                return name
+    return None
+
+
+def _in_one_century(stamps: pd.Series, first_year: int | None) -> pd.Series:
+    """strptime puts 68 a century after 69. The years are kept together instead, and out of the far future."""
+    years = stamps.dt.year
+    if first_year is None:
+        seen = sorted(map(int, years.dropna().unique()))
+        # The run of years starts after the widest gap on the circle of a hundred.
+        last, first = max(zip([seen[-1] - 100, *seen], seen, strict=False), key=lambda pair: pair[1] - pair[0])
+        first_year = first - 100 * (last + 100 > _LAST_SHORT_YEAR)
+    return stamps.where(years < first_year + 100, stamps - pd.DateOffset(years=100))
+
+
+def time_of_day(text: str) -> pd.Timedelta | None:
     text = text.upper().replace("오전", "AM").replace("오후", "PM")
     match = re.fullmatch(r"([AP]M)? ?(\d{1,2})(?:[:.](\d\d)(?:[:.](\d\d(?:[.,]\d+)?))?)? ?([AP]M)?", text)
     if not match or int(match[2]) > 24 or int(match[3] or 0) > 59:
@@ -107,14 +106,3 @@ def _time_of_day(text: str) -> pd.Timedelta | None:
     hours = int(match[2]) % 12 + 12 * (half == "PM") if half else int(match[2])
     seconds = float((match[4] or "0").replace(",", "."))
     return pd.Timedelta(hours=hours, minutes=int(match[3] or 0), seconds=seconds)
-
-
-def _refuse_unread(
-    sheet: Sheet, column: str, codes: np.ndarray, texts: list[str], unread: np.ndarray, expected: str
-) -> None:
-    wrong = (unread & np.array([text.lower() not in MISSING for text in texts]))[codes]
-    if wrong.any():
-        position = int(np.argmax(wrong))
-        cause = f"'{shortened(texts[codes[position]])}' is not {expected}."
-        remedy = f"Correct it, or describe the column with {sheet.key}.date_format, such as '%d/%m/%Y %H:%M'."
-        raise refusal(sheet.place(position, column), cause, remedy)

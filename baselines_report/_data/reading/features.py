@@ -1,19 +1,27 @@
 """The declared inputs, as one matrix of numbers and category codes."""
 
+import re
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from typing import Literal
 
 import numpy as np
+import pandas as pd
 
-from baselines_report._base import Array, Faults, refusal
-from baselines_report._data.reading.cells import read_categories
-from baselines_report._data.reading.numbers import holds_numbers, read_numbers
+from baselines_report._base import Array, Faults, InputError, refusal
+from baselines_report._data.reading.cells import distinct_cells, read_categories
+from baselines_report._data.reading.dates import parse_dates, time_of_day
+from baselines_report._data.reading.numbers import MISSING, holds_numbers, read_numbers, unit_of
 from baselines_report._data.reading.sheet import Sheet, folded
+from baselines_report._data.reading.times import compact_format, is_certain, read_times
 from baselines_report._spec.schema import Spec
 
 Kind = Literal["static", "past", "future"]
 _KEYS: dict[Kind, str] = {"static": "features", "past": "past_features", "future": "future_features"}
+_DATE = r"(?i)\d{4}(\D+\d|\W[a-z]{3}).{0,30}|\d\d?[/-]\w{1,3}[/-]\d\d.{0,15}|[a-z\d]{1,9}\W.{0,12}\b\d{4}\b.{0,12}"
+_DATE += r"|(\d\d?\.\d\d\.|[a-z]{3}-)\d\d"
+_MOSTLY = 0.9
+_REMEDY = "If the column holds categories, list it under data.categorical."
 
 
 @dataclass(frozen=True)
@@ -22,6 +30,8 @@ class Feature:
     kind: Kind
     levels: tuple[str, ...] | None = None
     """A categorical feature's labels. Its values are positions in them."""
+    written_as: str = ""
+    """date (read as days since 1970), time of day (read as hours), or the unit beside its numbers."""
 
 
 def expand(patterns: list[str], columns: list[str]) -> list[str]:
@@ -58,13 +68,53 @@ def read_features(spec: Spec, sheet: Sheet, kinds: dict[str, Kind], faults: Faul
     categorical = expand(spec.data.categorical, list(kinds))
     features, values = [], np.empty((len(sheet.frame), len(kinds)))
     for index, (column, kind) in enumerate(kinds.items()):
-        if column in categorical or not holds_numbers(sheet, column):
-            labels = read_categories(sheet, column)
-            features.append(Feature(column, kind, tuple(labels.names)))
-            values[:, index] = np.where(labels.codes < 0, np.nan, labels.codes)
-        else:
-            features.append(Feature(column, kind))
-            with faults.gather():
-                remedy = "If the column holds categories, list it under data.categorical."
-                values[:, index] = read_numbers(sheet, column, remedy=remedy)
+        with faults.gather():
+            try:
+                quantity = None if column in categorical else _quantity(sheet, column)
+            except InputError as error:
+                raise InputError(*(f._replace(remedy=f"{f.remedy} {_REMEDY}") for f in error.faults)) from None
+            if quantity:
+                features.append(Feature(column, kind, written_as=quantity[1]))
+                values[:, index] = quantity[0]
+            else:
+                labels = read_categories(sheet, column)
+                features.append(Feature(column, kind, tuple(labels.names)))
+                values[:, index] = np.where(labels.codes < 0, np.nan, labels.codes)
     return features, values
+
+
+def _quantity(sheet: Sheet, column: str) -> tuple[Array, str] | None:
+    """The column's values and how they were written, unless it holds labels."""
+    raw = sheet.frame[column]
+    if raw.dtype.kind == "m":
+        return raw.dt.total_seconds().to_numpy(float, na_value=np.nan), "s"
+    if raw.dtype.kind == "M" or isinstance(raw.dtype, pd.PeriodDtype):
+        return _days(read_times(sheet, [column])), "date"
+    if holds_numbers(sheet, column):
+        numbers = read_numbers(sheet, column)
+        known = np.flatnonzero(np.isfinite(numbers)) if np.isnan(numbers[0]) else slice(None)
+        form = None if sheet.reading.date_format == "none" else compact_format(numbers[known])
+        if not (form and is_certain(form)):
+            return numbers, unit_of(sheet, column)
+        days, known = np.full(len(numbers), np.nan), np.flatnonzero(np.isfinite(numbers))
+        days[known] = _days(read_times(sheet.take(known).with_keys(date_format=form), [column]))
+        return days, "date"
+    codes, texts = distinct_cells(raw)
+    absent = MISSING | {text.lower() for text in sheet.reading.missing}
+    is_filled = np.array([text.lower() not in absent for text in texts])
+    filled = pd.Series(texts, dtype=object)[is_filled]
+    if all(":" in text and time_of_day(text) is not None for text in filled):
+        hours = pd.to_timedelta([time_of_day(text) for text in texts]) / pd.Timedelta(hours=1)
+        return np.where(is_filled, hours, np.nan)[codes], "time of day"
+    if np.mean([bool(re.fullmatch(_DATE, text)) for text in filled[:200]]) < _MOSTLY:
+        return None
+    for form in dict.fromkeys([sheet.reading.date_format, None]):
+        if next(iter(parse_dates(filled, form).values())).notna().mean() >= _MOSTLY:
+            days, known = np.full(len(codes), np.nan), np.flatnonzero(is_filled[codes])
+            days[known] = _days(read_times(sheet.take(known).with_keys(date_format=form), [column]))
+            return days, "date"
+    return None
+
+
+def _days(stamps: pd.Series) -> Array:
+    return ((stamps.dt.tz_localize(None) - pd.Timestamp(0).as_unit("s")) / pd.Timedelta(days=1)).to_numpy(float)

@@ -6,6 +6,7 @@ import hashlib
 import io
 import re
 import zlib
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import islice
@@ -18,34 +19,58 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 import python_calamine
 
-from baselines_report._base import Fault, InputError, limits, refusal, suggestion
-from baselines_report._data.reading.cells import as_text, is_blank
-from baselines_report._data.reading.sheet import Sheet, folded, tidy
+from baselines_report._base import Fault, InputError, Record, limits, refusal, suggestion
+from baselines_report._data.reading.cells import blank_rows
+from baselines_report._data.reading.header import SEARCHED_ROWS, Grid, find_header, name_columns
+from baselines_report._data.reading.sheet import Sheet, ambiguous, folded, tidy
 from baselines_report._spec.data import Reading
 
 _WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
-_HEADER_SEARCH_ROWS = 100
+_SEPARATORS = {None: ",;\t|", "tab": "\t", "whitespace": " "}
+_OTHER_FORMATS = {
+    suffix: name
+    for name, suffixes in {
+        "a NumPy file": ".npy .npz",
+        "an archive": ".zip .7z .rar .tar .tgz .bz2 .xz .zst",
+        "a Monash time series file": ".tsf",
+        "an sktime file": ".ts",
+        "a Weka file": ".arff",
+        "a JSON file": ".json .jsonl .ndjson",
+        "an HDF5 or NetCDF file": ".h5 .hdf5 .nc",
+        "a MATLAB file": ".mat",
+        "a Python pickle": ".pkl .pickle .pt .joblib",
+        "an Arrow file": ".feather .arrow",
+        "an R file": ".rds .rda .rdata",
+        "an SPSS, Stata or SAS file": ".sav .dta .sas7bdat .xpt",
+        "a database": ".db .sqlite .duckdb",
+        "a document": ".pdf .docx .hwp .numbers",
+    }.items()
+    for suffix in suffixes.split()
+}
 _UNREADABLE = (EOFError, zlib.error, csv.Error, pa.ArrowException, python_calamine.CalamineError)
 
 
 def read_file(path: Path, reading: Reading, key: str, wanted: Sequence[str] = ()) -> Sheet:
     """Reads a table. The ``wanted`` column names help to find its header row."""
     where = f"{key}.path" if key == "data" else f"{key}.predictions"
+    suffix = Path(path.name.lower().removesuffix(".gz")).suffix
     try:
         with path.open("rb") as stream:
-            digest = hashlib.file_digest(stream, "sha256").hexdigest()
-        if path.suffix.lower() in (".parquet", ".pq"):
-            frame = _parquet(path)
-        elif path.suffix.lower() in _WORKBOOKS:
-            frame = _workbook(path, reading, key, wanted)
-        else:
-            frame = _delimited(path, reading, key, wanted)
+            digests = {path.name: hashlib.file_digest(stream, "sha256").hexdigest()}
+        if suffix in _OTHER_FORMATS:
+            cause = f"{path.name} is {_OTHER_FORMATS[suffix]} ({suffix}), which is not read."
+            raise refusal(where, cause, "Save its table as CSV, xlsx or Parquet, or pass a data frame in Python.")
+        if suffix in (".parquet", ".pq"):
+            return _sheet(_parquet(path), path.name, reading, key, digests)
+        source = path, reading, key, wanted
+        grid, origin = _workbook(*source) if suffix in _WORKBOOKS else (_delimited(*source), {})
     except FileNotFoundError:
         raise InputError(no_such_file(where, path)) from None
     except (OSError, pd.errors.ParserError, *_UNREADABLE) as error:
         cause = f"cannot read {path.name}: {str(error).strip()}."
         raise refusal(where, cause, "Check its quotes, or save it again as CSV, xlsx or Parquet.") from None
-    return _sheet(frame, path.name, reading, key, {path.name: digest})
+    frame, subheaders = name_columns(grid, path.name, reading, key, wanted)
+    return replace(_sheet(frame, path.name, reading, key, digests), dropped=Counter(header=subheaders), **origin)
 
 
 def no_such_file(where: str, path: Path) -> Fault:
@@ -85,7 +110,7 @@ def _parquet(path: Path) -> pd.DataFrame:
     return frame
 
 
-def _workbook(path: Path, reading: Reading, key: str, wanted: Sequence[str]) -> pd.DataFrame:
+def _workbook(path: Path, reading: Reading, key: str, wanted: Sequence[str]) -> tuple[Grid, Record]:
     with python_calamine.CalamineWorkbook.from_path(path) as book:
         names = book.sheet_names
         if reading.sheet:
@@ -96,39 +121,56 @@ def _workbook(path: Path, reading: Reading, key: str, wanted: Sequence[str]) -> 
             names = [choices[folded(reading.sheet)]]
 
         def merit(name: str) -> tuple[int, bool]:
-            top = book.get_sheet_by_name(name).to_python(skip_empty_area=False, nrows=_HEADER_SEARCH_ROWS)
-            return _find_header(top, wanted, reading.header)[0][0], bool(top)
+            top = book.get_sheet_by_name(name).to_python(skip_empty_area=False, nrows=SEARCHED_ROWS)
+            return find_header(top, wanted, reading.header)[0][0], bool(top)
 
-        sheet = book.get_sheet_by_name(max(names, key=merit))
+        merits = {name: merit(name) for name in names}
+        tab = max(names, key=merits.__getitem__)
+        sheet = book.get_sheet_by_name(tab)
         _refuse_huge(path.name, sheet.total_height, sheet.total_width)
         rows = sheet.to_python(skip_empty_area=False)
-    if not rows:
-        return pd.DataFrame()
-    header = _find_header(rows[:_HEADER_SEARCH_ROWS], wanted, reading.header)[1]
-    return _below_header(pd.DataFrame(rows[header + 1 :], dtype=object), rows[header], header)
+    header = find_header(rows[:SEARCHED_ROWS], wanted, reading.header)[1]
+    first = header + (reading.header != "none")
+    grid = Grid(rows[header] if rows else [], pd.DataFrame(rows[first:], dtype=object), first + 1)
+    return grid, {"tab": tab, "like_tabs": list(merits.values()).count(merits[tab]) - 1}
 
 
-def _delimited(path: Path, reading: Reading, key: str, wanted: Sequence[str]) -> pd.DataFrame:
-    text = _decoded(path, reading, key)
-    layouts = {}
-    for delimiter in ",;\t|":
-        top = list(islice(csv.reader(io.StringIO(text[:2_000_000], newline=""), delimiter=delimiter), 200))
-        layouts[delimiter] = (*_find_header(top[:_HEADER_SEARCH_ROWS], wanted, reading.header), top)
+def _delimited(path: Path, reading: Reading, key: str, wanted: Sequence[str]) -> Grid:
+    text, layouts = _decoded(path, reading, key), {}
+    if reading.separator == "whitespace":
+        text = re.sub(r"(?m)^[ \t]+|[ \t]+(?=\r?$)", "", text).replace("\t", " ")
+    for delimiter in _SEPARATORS.get(reading.separator, reading.separator or ""):
+        lines = io.StringIO(text[:2_000_000], newline="")
+        top = list(islice(csv.reader(lines, delimiter=delimiter, skipinitialspace=delimiter == " "), 200))
+        layouts[delimiter] = (*find_header(top[:SEARCHED_ROWS], wanted, reading.header), top)
     delimiter = max(layouts, key=lambda mark: layouts[mark][0])
     _, header, top = layouts[delimiter]
-    if len(top) <= header + 1:
-        return pd.DataFrame()
+    first = header + (reading.header != "none")
+    if len(top) <= first:
+        return Grid([], pd.DataFrame(), 0)
     names, width = top[header], max(map(len, top[header:]))
+    if width == 1 and not reading.separator and _is_aligned(top):
+        remedy = f"If spaces separate the columns, set {key}.separator: whitespace."
+        raise ambiguous(f"{key}.separator", f"{path.name} has one column only.", remedy, separator="whitespace")
+    if reading.header == "none":
+        # Series of different lengths make rows of different lengths.
+        rows = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=delimiter == " ")
+        width = max(map(len, rows)) if reading.layout == "rows" else width
+        names = [""] * (width if reading.layout == "rows" else len(names))
     _refuse_huge(path.name, text.count("\n"), width)
     as_written = {"dtype": str, "na_filter": False, "skip_blank_lines": False, "skipinitialspace": delimiter != "\t"}
     stream = io.BytesIO(text.encode())
-    body = pd.read_csv(stream, sep=delimiter, header=None, names=range(width + 1), skiprows=header + 1, **as_written)
-    overflow = np.flatnonzero(~_blank_rows(body.iloc[:, len(names) :]))
+    body = pd.read_csv(stream, sep=delimiter, header=None, names=range(width + 1), skiprows=first, **as_written)
+    overflow = np.flatnonzero(~blank_rows(body.iloc[:, len(names) :]))
     if len(overflow):
         cause = f"it has more cells than the header's {len(names)}."
         remedy = f"Put quotes around values that hold '{delimiter}', or name the header's row with {key}.header."
-        raise refusal(f"{path.name}, row {overflow[0] + header + 2}", cause, remedy)
-    return _below_header(body, names, header)
+        raise refusal(f"{path.name}, row {overflow[0] + first + 1}", cause, remedy)
+    return Grid(names, body, first + 1)
+
+
+def _is_aligned(rows: list[list[str]]) -> bool:
+    return min((len(row[0].split()) for row in rows[-20:] if row), default=0) > 1
 
 
 def _decoded(path: Path, reading: Reading, key: str) -> str:
@@ -143,54 +185,3 @@ def _decoded(path: Path, reading: Reading, key: str) -> str:
         cause = f"{path.name} is not {reading.encoding or 'UTF-8'} text."
         remedy = f"Set {key}.encoding: cp949 for Korean Windows, cp1252 for Western, utf-16 for 'Unicode text'."
         raise refusal(f"{key}.encoding", cause, remedy) from None
-
-
-def _find_header(rows: list[list[Any]], wanted: Sequence[str], given: int | None) -> tuple[tuple[int, ...], int]:
-    """The header's merit and index: the row with most wanted names, else the first about as full as the rest."""
-    names = {folded(name) for name in wanted}
-    filled = [[folded(as_text(cell)) for cell in row if not is_blank(cell)] for row in rows]
-    usual = int(np.median([len(row) for row in filled if row] or [0]))
-    merits = [(len(names & set(row)), len(row) > max(1, 0.6 * usual)) for row in filled]
-    if not merits:
-        return (0, 0), 0
-    index = min(given - 1, len(rows) - 1) if given else max(range(len(rows)), key=merits.__getitem__)
-    return (merits[index][0], len(filled[index]) if index < 20 else 0), index
-
-
-def _blank_rows(frame: pd.DataFrame) -> Any:
-    blank = np.ones(len(frame), bool)
-    for position in range(frame.shape[1]):
-        codes, cells = pd.factorize(frame.iloc[blank, position])
-        blank[blank] = np.array([*map(is_blank, cells.tolist()), True])[codes]
-    return blank
-
-
-def _below_header(body: pd.DataFrame, names: list[Any], header: int) -> pd.DataFrame:
-    """Names the columns, numbers the rows as a spreadsheet does, and drops the empty ones of both."""
-    if body.empty:
-        return body
-    body.index = pd.RangeIndex(header + 2, header + 2 + len(body))
-    kept = [i for i, name in enumerate(names) if not (is_blank(name) and _blank_rows(body.iloc[:, [i]]).all())]
-    labels = [f"column {i + 1}" if is_blank(names[i]) else as_text(names[i]) for i in kept]
-    body = body.iloc[:, kept].set_axis(labels, axis=1)
-    return body[~_blank_rows(body)]
-
-
-def lengthen(sheet: Sheet, time: Sequence[str], unit: str, value: str, keep: Sequence[str] = ()) -> Sheet:
-    """Turns a column per unit into a row per unit and time."""
-    times = [sheet.require(name, "data.time") for name in time]
-    shared = times + [column for column in map(sheet.find, keep) if column]
-    units = [sheet.require(column, f"{sheet.key}.layout") for column in sheet.columns if column not in shared]
-    timed = np.flatnonzero(~_blank_rows(sheet.frame[times]))
-    if not units or not len(timed):
-        remedy = "A wide table has a time column, then one column per unit."
-        raise refusal(f"{sheet.key}.layout", f"{sheet.name} has no unit columns, or no times.", remedy)
-    # Spreadsheets often carry summaries under the table. They have no time, and are counted.
-    frame = sheet.frame.iloc[: timed[-1] + 1]
-    parts = []
-    for column in units:
-        filled = np.flatnonzero(~_blank_rows(frame[[column]]))
-        span = frame.iloc[filled[0] : filled[-1] + 1] if len(filled) else frame.iloc[:0]
-        name = re.sub(r"""^(['"])(.+)\1$""", r"\2", column)
-        parts.append(span[shared].assign(**{tidy(unit): name, tidy(value): span[column]}))
-    return replace(sheet, frame=pd.concat(parts), footer_rows=len(sheet.frame) - len(frame))

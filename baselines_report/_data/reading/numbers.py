@@ -1,4 +1,6 @@
-"""Cells as numbers, with decimal commas, digit groups and the usual spellings of 'missing'."""
+"""Cells as numbers, with decimal commas, digit groups, units and the usual spellings of 'missing'."""
+
+import re
 
 import numpy as np
 import pandas as pd
@@ -14,6 +16,11 @@ _PATTERNS = {
     for mark, group in ((".", ","), (",", "."))
 }
 _EVIDENCE_ROWS = 2000
+_CURRENCY = "[A-Z]{0,2}[$€£¥₩￦￥₹₽₺¢]|USD|EUR|GBP|KRW|JPY|CNY|CHF|원"
+_WITH_UNIT = (
+    rf"(?P<open>\()?(?P<sign>[+-]?)(?P<before>{_CURRENCY})? ?(?P<digits>[+-]?[.,]?[0-9](?:[0-9., ']*[0-9])?)"
+    r" ?(?P<after>[^0-9 ().,+:/\-][^0-9 ()]{0,11}|[^0-9 ()]{0,8}m[23])?\)?"
+)
 
 
 class _Cells:
@@ -25,8 +32,41 @@ class _Cells:
         self.clean = self.texts.str.replace("−", "-").str.replace("[\xa0\u202f’]", " ", regex=True)
         absent = MISSING | {text.lower() for text in missing}
         self.missing = self.texts.str.lower().isin(absent).to_numpy(bool)
+        self._match()
+        self.unit = ""
+        self.units = pd.Series([], dtype=object)
+        """Of the texts that are a number with a unit, such as 45% or $3."""
+        if (other := ~self.numeric & ~self.missing).any():
+            self._remove_unit(self.clean[other])
+
+    def _match(self) -> None:
         matches = {mark: self.clean.str.fullmatch(pattern).to_numpy(bool) for mark, pattern in _PATTERNS.items()}
         self.valid = {mark: found & ~self.missing for mark, found in matches.items()}
+        self.numeric = self.valid["."] | self.valid[","]
+
+    def _remove_unit(self, texts: pd.Series) -> None:
+        """Only a unit that the whole column shares: 5 kg and 500 g, or 45% and 0.5, are not on one scale."""
+        texts = texts[texts.str.fullmatch(_WITH_UNIT).to_numpy(bool)]
+        if texts.empty:
+            return
+        parts = texts.astype(object).str.extract(f"^{_WITH_UNIT}$").fillna("").astype(object)
+        units = parts["before"] + parts["after"]
+        self.units = units[units != ""]
+        if self.units.nunique() != 1:
+            return
+        unit = self.units.iloc[0]
+        if re.fullmatch(_CURRENCY, unit) or not self.clean[self.numeric].str.contains("[1-9]").any():
+            parts = parts[units != ""]
+            # Accountants write a negative amount in brackets.
+            self.clean[parts.index] = (parts["open"].replace("(", "-") + parts["sign"] + parts["digits"]).tolist()
+            self.unit = unit
+            self._match()
+
+    def share(self, among: Array | pd.Index) -> float:
+        """Of the filled cells."""
+        counts = np.bincount(self.codes % len(self.texts), minlength=len(self.texts))
+        filled = counts[~self.missing].sum()
+        return float(counts[among].sum() / filled) if filled else 1.0
 
     def votes(self) -> dict[str, int]:
         """How many texts are numbers under one mark only."""
@@ -46,18 +86,31 @@ def holds_numbers(sheet: Sheet, column: str) -> bool:
     if pd.api.types.is_numeric_dtype(sheet.frame[column]):
         return True
     cells = _Cells(sheet.frame[column], sheet.reading.missing)
-    numeric = (cells.valid["."] | cells.valid[","])[cells.codes].sum()
-    return bool(2 * numeric >= (~cells.missing)[cells.codes].sum())
+    # Letters may be part of a label (3A, 1st), but a symbol always marks a quantity.
+    quantities = [index for index, unit in cells.units.items() if re.fullmatch(f"%|°.?|{_CURRENCY}", unit)]
+    return cells.share(cells.numeric | np.isin(np.arange(len(cells.texts)), quantities)) >= 0.5
 
 
-def read_numbers(sheet: Sheet, column: str, *, remedy: str = "", is_key: bool = False) -> Array:
+def unit_of(sheet: Sheet, column: str) -> str:
+    """What is written beside the column's numbers, such as %."""
+    raw = sheet.frame[column]
+    return "" if pd.api.types.is_numeric_dtype(raw) else _Cells(raw.iloc[:_EVIDENCE_ROWS], sheet.reading.missing).unit
+
+
+def mixes_units(labels: tuple[str, ...]) -> bool:
+    """Whether labels are mostly amounts in a few units, as 5 kg and 500 g, or 900K and 1.2M."""
+    cells = _Cells(pd.Series(labels[:: 1 + len(labels) // _EVIDENCE_ROWS], dtype=object), [])
+    return cells.share(cells.units.index.astype(int)) > 0.5 and 5 * cells.units.nunique() <= len(cells.units)
+
+
+def read_numbers(sheet: Sheet, column: str, *, is_key: bool = False) -> Array:
     """Floats, with NaN for missing values. Any other text is refused with its row."""
     raw = sheet.frame[column]
     missing = [] if is_key else sheet.reading.missing
     if pd.api.types.is_numeric_dtype(raw):
         values = raw.to_numpy(float, na_value=np.nan)
     else:
-        values = _parse(sheet, column, _Cells(raw, missing), remedy)
+        values = _parse(sheet, column, _Cells(raw, missing))
     if missing:
         sentinels = pd.to_numeric(pd.Series(missing).str.replace(",", "."), errors="coerce")
         values = np.where(np.isin(values, sentinels), np.nan, values)
@@ -67,7 +120,7 @@ def read_numbers(sheet: Sheet, column: str, *, remedy: str = "", is_key: bool = 
     return values
 
 
-def _parse(sheet: Sheet, column: str, cells: _Cells, remedy: str) -> Array:
+def _parse(sheet: Sheet, column: str, cells: _Cells) -> Array:
     mark = sheet.reading.decimal or _decimal_mark(sheet, column, cells)
     valid, clean = cells.valid[mark], cells.clean
     digits = clean[valid].str.replace(f"[{',' if mark == '.' else '.'} ']", "", regex=True)
@@ -85,7 +138,10 @@ def _parse(sheet: Sheet, column: str, cells: _Cells, remedy: str) -> Array:
         more = f" ({wrong.sum():,} such cells)" if wrong.sum() > 1 else ""
         under = f" with '{mark}' as the decimal mark" if set(text) & set(".,") else ""
         cause = f"'{text}' is not a number{under}{more}."
-        remedy = f"Correct it, or list it under {sheet.key}.missing if it means 'no value'. {remedy}".strip()
+        remedy = f"Correct it, or list it under {sheet.key}.missing if it means 'no value'."
+        if cells.codes[position] in cells.units.index and not cells.unit:
+            cause = f"'{text}' has a unit that not all of the column has{more}."
+            remedy = f"Write the whole column in one unit. Or: {remedy[0].lower()}{remedy[1:]}"
         raise refusal(sheet.place(position, column), cause, remedy)
     return result
 

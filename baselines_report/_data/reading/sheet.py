@@ -1,15 +1,28 @@
 """A table as it was read, with enough bookkeeping to point at any of its cells."""
 
 import unicodedata
-from dataclasses import dataclass, replace
+from collections import Counter
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Self
 
 import numpy as np
 import pandas as pd
 
-from baselines_report._base import Array, refusal, suggestion
+from baselines_report._base import Array, Fault, InputError, refusal, suggestion
 from baselines_report._spec.data import Reading
+
+
+class Ambiguous(InputError):
+    """A refusal that reading keys settle. ``init`` drafts the likeliest ones."""
+
+    likeliest: dict[str, str]
+
+
+def ambiguous(where: str, cause: str, remedy: str, **likeliest: str) -> Ambiguous:
+    error = Ambiguous(Fault(where, cause, remedy))
+    error.likeliest = likeliest
+    return error
 
 
 def tidy(name: object) -> str:
@@ -32,7 +45,15 @@ class Sheet:
     digests: dict[str, str]
     file_of_row: Array | None = None
     """Where two files were stacked, each row's position in ``digests``."""
-    footer_rows: int = 0
+    tab: str | None = None
+    """Which sheet of a workbook it is."""
+    like_tabs: int = 0
+    """How many other sheets would have fitted the spec as well."""
+    dropped: Counter[str] = field(default_factory=Counter)
+    """The rows that were read but are not in ``frame``, by reason."""
+    dropped_cells: tuple[pd.DataFrame, ...] = ()
+    """Those of them that have keys, which a model may have predicted."""
+    dropped_columns: tuple[str, ...] = ()
 
     @property
     def columns(self) -> list[str]:
@@ -67,6 +88,17 @@ class Sheet:
         files = None if self.file_of_row is None else self.file_of_row[positions]
         return replace(self, frame=self.frame.iloc[positions], file_of_row=files)
 
+    def without(self, unwanted: Array, reason: str) -> Self:
+        """Leaves out rows, and keeps count of them."""
+        if not unwanted.any():
+            return self
+        dropped = self.dropped + Counter({reason: int(unwanted.sum())})
+        cells = (*self.dropped_cells, self.frame[unwanted])
+        return replace(self.take(np.flatnonzero(~unwanted)), dropped=dropped, dropped_cells=cells)
+
+    def with_keys(self, **keys: str | None) -> Self:
+        return replace(self, reading=self.reading.model_copy(update=keys))
+
 
 def stack(train: Sheet, test: Sheet) -> Sheet:
     """One sheet from separate training and test files."""
@@ -74,5 +106,7 @@ def stack(train: Sheet, test: Sheet) -> Sheet:
     test_name = test.name if test.name != train.name else f"{test.name} (test)"
     digests = {train.name: train.digests[train.name], test_name: test.digests[test.name]}
     frame, files = pd.concat([train.frame, renamed]), np.repeat([0, 1], [len(train.frame), len(renamed)])
-    footer = train.footer_rows + test.footer_rows
-    return replace(train, frame=frame, digests=digests, file_of_row=files, footer_rows=footer)
+    return replace(
+        train, frame=frame, digests=digests, file_of_row=files, dropped=train.dropped + test.dropped,
+        dropped_cells=train.dropped_cells + test.dropped_cells, like_tabs=max(train.like_tabs, test.like_tabs),
+    )  # fmt: skip

@@ -54,7 +54,7 @@ def class_spelling(label: str) -> str:
 
 def read_classes(sheet: Sheet, column: str, like: Sequence[str] = ()) -> Labels:
     """``like`` are the study's classes, for a file that writes True where the data has 1, or the reverse."""
-    labels = read_categories(sheet, column)
+    labels = read_categories(sheet, column, like)
     spelled = [class_spelling(name) for name in labels.names]
     if len(like) == 2:
         spelled = [YES_OR_NO[name] if name not in like and YES_OR_NO.get(name) in like else name for name in spelled]

@@ -10,7 +10,7 @@ from baselines_report._base import Array
 from baselines_report._data.reading.cells import Labels
 from baselines_report._data.splitting.panel import Cases, Panel
 from baselines_report._results.schema import ValidationRecord
-from baselines_report._results.schema.data import Counts, Design
+from baselines_report._results.schema.data import Counts, Design, UnitCounts
 
 
 @dataclass(frozen=True)
@@ -120,6 +120,9 @@ class Plan:
     """Per fold, each unit's side. Empty for a split in time."""
     design: Design
     counts: Counts
+    unit_counts: UnitCounts
+    unscored: dict[str, Array]
+    """The series that were meant for testing but have no scored row, by reason. In a table, each unit is one."""
 
     @property
     def labels(self) -> list[str | None]:

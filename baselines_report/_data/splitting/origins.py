@@ -33,11 +33,28 @@ class Windows:
 
 @dataclass(frozen=True)
 class Given:
-    """The origins in the candidates' predictions, and the furthest that they look ahead."""
+    """The candidates' predictions, one entry each: where it was made, and how far it looks ahead."""
 
     series: Array
     time: Array
-    horizon: int
+    steps: Array
+    lead: Array
+    """The time from the origin to the predicted row."""
+    next_lead: Array
+    """The same for the row after it."""
+
+    @classmethod
+    def join(cls, parts: list[Self]) -> Self:
+        return cls(*(np.concatenate([getattr(part, field.name) for part in parts]) for field in fields(cls)))
+
+    @property
+    def horizon(self) -> int:
+        return int(self.steps.max(initial=1))
+
+    @property
+    def ends_window(self) -> Array:
+        """A horizon that is a span of time, as Prophet's, holds fewer rows in some windows than in others."""
+        return np.asarray(self.next_lead > self.lead.max(initial=0) * (1 + 1e-9))
 
 
 class Timeline:
@@ -98,7 +115,9 @@ class Origins:
     def windows(self, series: Array) -> Windows:
         if self.given:
             own = np.isin(self.given.series, series)
-            return self._at_times(self.given.series[own], self.given.time[own])
+            short = own & self.given.ends_window & (not self.split.horizon)
+            steps = np.where(short, self.given.steps, self.horizon or 0)
+            return self._at_times(self.given.series[own], self.given.time[own], steps[own])
         if self.split.origins:
             return self._rolling(series)
         slot = self.end[series] - (self.horizon or 0) if self.first is None else self.first[series]
@@ -119,13 +138,16 @@ class Origins:
             windows.rank[:] = np.searchsorted(times, windows.time).clip(max=len(times) - 1)
         return peers, tested
 
-    def _at_times(self, series: Array, time: Array) -> Windows:
+    def _at_times(self, series: Array, time: Array, steps: Array | None = None) -> Windows:
         slot = self.timeline.slot_at(series, time)
-        series, slot = np.unique(np.column_stack([series, slot]), axis=0).T
+        distinct, window = np.unique(np.column_stack([series, slot]), axis=0, return_inverse=True)
+        (series, slot), horizon = distinct.T, np.full(len(distinct), self.horizon)
+        if steps is not None:
+            np.minimum.at(horizon, window.ravel(), steps)
         counts = np.unique(series, return_counts=True)[1]
         most = counts.max(initial=0)
         rank = ranges(most - counts, np.full(len(counts), most))
-        return self.timeline.windows(series, slot, np.minimum(slot + self.horizon, self.end[series]), rank)
+        return self.timeline.windows(series, slot, np.minimum(slot + horizon, self.end[series]), rank)
 
     def _rolling(self, series: Array) -> Windows:
         assert self.horizon

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from baselines_report._base import refusal
+from baselines_report._base import Array, refusal
 from baselines_report._data.reading.cells import Labels
 from baselines_report._data.reading.dataset import Dataset, spell_time
 from baselines_report._data.reading.sheet import folded
@@ -11,7 +11,7 @@ from baselines_report._data.splitting.origins import Given
 from baselines_report._data.splitting.series import SeriesPlanner
 from baselines_report._data.splitting.sides import TEST, UNNAMED, Sides, assign_sides
 from baselines_report._data.splitting.table import TablePlanner
-from baselines_report._results.schema.data import Counts, Design
+from baselines_report._results.schema.data import Counts, Design, UnitCounts
 from baselines_report._spec.schema import Spec
 
 
@@ -46,8 +46,17 @@ def make_plan(spec: Spec, dataset: Dataset, given: Given | None = None) -> Plan:
     if isinstance(planner, SeriesPlanner):
         design.form = "peers" if planner.has_peers else "history"
         design.horizon, design.series_without_history = planner.horizon, planner.without_history
-    test_sets, counts = _test_sets(spec, sides, truth), _counts(dataset, sides, truth)
-    return Plan(rounds, truth, test_sets, folds, list(sides.partitions.values()), design, counts)
+    scored = np.zeros(len(dataset), bool)
+    scored[truth.row] = True
+    # Per series: the latest phase that it takes part in, and whether any of its rows is scored.
+    phase, has_score = (np.maximum.reduceat(rows, dataset.offsets[:-1]) for rows in (sides.phase, scored))
+    missed = np.flatnonzero((phase == TEST) & ~has_score)
+    why = planner.why_unscored(missed) if isinstance(planner, SeriesPlanner) else np.full(len(missed), "no_target")
+    return Plan(
+        rounds, truth, _test_sets(spec, sides, truth), folds, list(sides.partitions.values()), design,
+        _counts(dataset, sides, scored), _unit_counts(spec, dataset, phase, has_score),
+        {str(reason): missed[why == reason] for reason in np.unique(why)},
+    )  # fmt: skip
 
 
 def _test_sets(spec: Spec, sides: Sides, truth: Truth) -> Labels:
@@ -69,19 +78,31 @@ def _unnamed_labels(spec: Spec, dataset: Dataset, sides: Sides) -> list[str]:
     return [label for label in labels.names if folded(label) not in named] + [""] * bool((labels.codes < 0).any())
 
 
-def _counts(dataset: Dataset, sides: Sides, truth: Truth) -> Counts:
+def _counts(dataset: Dataset, sides: Sides, scored: Array) -> Counts:
     named = sides.phase != UNNAMED
     usable = named & np.isfinite(dataset.y)
-    scored = np.zeros(len(dataset), bool)
-    scored[truth.row] = True
+    dropped = dataset.sheet.dropped
     trains = usable & (sides.phase != TEST)
     return Counts(
-        read=len(dataset) + dataset.excluded_rows + dataset.sheet.footer_rows,
-        footer=dataset.sheet.footer_rows,
-        excluded=dataset.excluded_rows,
+        read=len(dataset) + dropped.total(),
+        **{"footer": 0, "excluded": 0} | +dropped,
         unnamed=int((~named).sum()),
         missing_target=int((named & ~usable).sum()),
         training=int(trains.sum()),
         unscored=int((usable & ~trains & ~scored).sum()),
+        scored=int(scored.sum()),
+    )
+
+
+def _unit_counts(spec: Spec, dataset: Dataset, phase: Array, has_score: Array) -> UnitCounts:
+    starts = np.flatnonzero(np.diff(dataset.unit.codes[dataset.offsets[:-1]], prepend=-1))
+    phase, scored = np.maximum.reduceat(phase, starts), np.maximum.reduceat(has_score, starts)
+    excluded = len({name.strip() for name in spec.data.exclude})
+    return UnitCounts(
+        read=len(starts) + excluded,
+        excluded=excluded,
+        unnamed=int((phase == UNNAMED).sum()),
+        training=int(((phase != UNNAMED) & (phase != TEST)).sum()),
+        unscored=int(((phase == TEST) & ~scored).sum()),
         scored=int(scored.sum()),
     )

@@ -30,6 +30,7 @@ class SeriesPlanner:
         # Training units' later rows are fair only where time is each unit's own age, not a date.
         self.has_peers = bool(sides.partitions) and not self.timeline.clock.dated
         self.horizon = self.without_history = 0
+        self._has_window, self._has_history = np.zeros((2, len(self.unit)), bool)
 
     def rounds(self) -> tuple[list[Round], Truth]:
         built = []
@@ -53,7 +54,18 @@ class SeriesPlanner:
         has_history = end > self.panel.offsets[windows.series]
         if count:
             self.without_history += len(np.setdiff1d(windows.series[asked], windows.series[has_history]))
+            self._has_window[windows.series] = self._has_history[windows.series[has_history]] = True
         return windows.take(asked & has_history)
+
+    def why_unscored(self, series: Array) -> Array:
+        """The reason for each of these test series, which have no scored row."""
+        unasked = ~self._has_window[series]
+        reasons = {
+            "no_target": self.panel.length[series] == 0,
+            "no_origin": unasked & (self.origins.given is not None),
+            "no_history": np.where(unasked, self.origins.first is None, ~self._has_history[series]),
+        }
+        return np.select(list(reasons.values()), list(reasons), "ends_early")
 
     def _whole(self, units: Array) -> Array:
         """The last slots that keep these units' series, up to the last scored time, and no others."""

@@ -10,6 +10,7 @@ from baselines_report._data.reading.target import TRANSFORMS
 from baselines_report._data.splitting.folds import Fold, SeriesFold, Truth
 from baselines_report._data.splitting.origins import Windows
 from baselines_report._data.splitting.panel import Cases, Panel, offsets_of, range_sums, ranges
+from baselines_report._data.splitting.views import LocalView, View
 from baselines_report._metrics.definitions import METRICS
 from baselines_report._spec.schema import Spec
 
@@ -30,6 +31,8 @@ class FoldCutter:
             dataset.x[:, kinds == "future"][rows],
             dataset.x[dataset.offsets[:-1]][:, kinds == "static"],
         )
+        local = dataset.local_slot if spec.data.season > 1 else None
+        self.view = View(self.panel) if local is None else LocalView(self.panel, local[rows])
 
     def rows_until(self, last_slot: Array) -> Array:
         ends = self.panel.end_at(np.arange(len(last_slot)), last_slot)
@@ -44,11 +47,11 @@ class FoldCutter:
 
     def fold(self, asked: Windows, train_last: Array, index: int, peers: Windows | None = None) -> tuple[Fold, Truth]:
         seen_last = self.origin_slots(asked, np.maximum)
-        seen = self.panel.until(seen_last)
-        train = seen if np.array_equal(seen_last, train_last) else self.panel.until(train_last)
+        seen = self.view.until(seen_last)
+        train = seen if np.array_equal(seen_last, train_last) else self.view.until(train_last)
         cases, rows = self._cases(asked, seen)
         peer_cases, peer_rows = (None, None) if peers is None else self._cases(peers, train)
-        reach = int((cases.slot[cases.offsets[1:] - 1] - seen.slot[cases.end - 1]).max())
+        reach = int((np.maximum.reduceat(cases.slot, cases.offsets[:-1]) - seen.slot[cases.end - 1]).max())
         fold = SeriesFold(train, cases, reach, peer_cases, None if peer_rows is None else self.panel.y[peer_rows])
 
         data_rows, per_row = self._data_rows(rows), partial(np.repeat, repeats=np.diff(cases.offsets))
@@ -57,7 +60,7 @@ class FoldCutter:
         truth = Truth(
             data_rows, self.dataset.y[data_rows], per_row(self.unit[asked.series]),
             np.full(len(rows), index, np.int16), per_row(asked.time), origin_slot,
-            per_row(asked.rank.astype(np.int32)), cases.slot - origin_slot,
+            per_row(asked.rank.astype(np.int32)), self.panel.slot[rows] - origin_slot,
             per_row(self._history_scale(asked)) if scaled else np.empty(0),
         )  # fmt: skip
         return fold, truth
@@ -69,9 +72,10 @@ class FoldCutter:
         """The forecasts as baselines see them, and the panel rows that answer them."""
         start, end = (self.panel.end_at(windows.series, slot) for slot in (windows.slot, windows.last))
         rows = ranges(start, end)
+        origin, slots = self.view.slots(windows, rows, end - start)
         cases = Cases(
-            seen, windows.series, seen.end_at(windows.series, windows.slot), windows.time, windows.rank,
-            offsets_of(end - start), self.panel.time[rows], self.panel.slot[rows], self.panel.future[rows],
+            seen, windows.series, seen.end_at(windows.series, origin), windows.time, windows.rank,
+            offsets_of(end - start), self.panel.time[rows], slots, self.panel.future[rows],
         )  # fmt: skip
         return cases, rows
 

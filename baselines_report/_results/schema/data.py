@@ -66,6 +66,49 @@ class FeatureRecord(Part):
     kind: str
 
 
+class ColumnRecord(Part):
+    name: str
+    type: Literal["number", "category", "date", "time_of_day"]
+    unit: str = ""
+    """What was written beside the numbers, such as %."""
+    levels: int | None = None
+
+
+class TimeRecord(Part):
+    columns: list[str]
+    first: str
+    last: str
+    step: float | None
+    """The usual one."""
+    step_unit: str
+
+
+class UnitCounts(Part):
+    """Why each unit is, or is not, scored. The others add up to ``read``."""
+
+    read: int
+    excluded: int
+    unnamed: int
+    training: int
+    unscored: int
+    scored: int
+
+
+class Account(Part):
+    """How the data were understood."""
+
+    files: list[str]
+    sheet: str | None
+    target: ColumnRecord
+    features: list[ColumnRecord]
+    unused_columns: list[str]
+    """In a table with a column per unit or time: those that are neither."""
+    time: TimeRecord | None
+    units: UnitCounts
+    unscored: dict[str, int]
+    """How many test series, or units of a table, have no scored row, by reason."""
+
+
 class DataRecord(Part):
     unit: str | None
     time: str | None
@@ -79,13 +122,16 @@ class DataRecord(Part):
     season: int
     transform: str | None
     frequency: str | None
+    account: Account | None = None
 
 
 class Counts(Part):
     """Why each row of the data is, or is not, scored. The others add up to ``read``."""
 
     read: int
+    header: int = 0
     footer: int
+    totals: int = 0
     excluded: int
     unnamed: int
     missing_target: int

@@ -1,0 +1,53 @@
+"""Files that could be read, but perhaps not as their owner meant them."""
+
+import re
+from collections.abc import Iterator
+
+import numpy as np
+
+from baselines_report._checks.finding import Evidence, finding
+from baselines_report._data.reading.dates import MIXED_OFFSETS
+from baselines_report._data.reading.numbers import mixes_units
+from baselines_report._data.reading.totals import TOTAL
+from baselines_report._metrics.definitions import METRICS
+from baselines_report._results.schema import Finding
+
+_CLEARLY = 1.64
+_MANY_LEVELS = 20
+
+
+def doubtful_reading(evidence: Evidence) -> Iterator[Finding]:
+    yield from _in_data(evidence)
+    yield from _in_predictions(evidence)
+    yield finding("pass", "read_plainly")
+
+
+def _in_data(evidence: Evidence) -> Iterator[Finding]:
+    spec, data = evidence.spec, evidence.inputs.dataset
+    if data.sheet.like_tabs:
+        yield finding("warn", "like_sheets", count=data.sheet.like_tabs + 1)
+    for column, labels in data.keys.items():
+        if len(labels.names) > 2 and (totals := list(filter(TOTAL.fullmatch, labels.names))):
+            yield finding("warn", "total_unit", column=column, label=totals[0])
+    for feature in data.features:
+        if feature.levels and len(feature.levels) > _MANY_LEVELS and mixes_units(feature.levels):
+            yield finding("warn", "mixed_units", column=feature.name)
+    # Among codes such as EU and AS, NA may be one more.
+    if data.classes and np.isnan(data.y).any() and all(re.fullmatch("[A-Z]{2}", name) for name in data.classes):
+        undecided = "NA" not in (*data.classes, *spec.data.missing)
+        if undecided and "NA" in data.labels(data.target).names:
+            yield finding("warn", "class_na", column=data.target)
+    if spec.data.season > 1 and data.clock and str(data.clock.home) == str(MIXED_OFFSETS):
+        yield finding("warn", "no_local_clock")
+
+
+def _in_predictions(evidence: Evidence) -> Iterator[Finding]:
+    spec, inputs = evidence.spec, evidence.inputs
+    for name, joined in inputs.supplied.items():
+        if joined.labels_only and METRICS[spec.metric.name].reads != "labels":
+            yield finding("warn", "labels_scored", name=name)
+        if joined.of_positive and not spec.data.positive:
+            y, p = inputs.plan.truth.y, joined.runs[0][:, 1]
+            if np.ptp(y) and np.ptp(p) and np.corrcoef(y, p)[0, 1] * np.sqrt(len(y) - 1) < -_CLEARLY:
+                other, label = inputs.dataset.classes
+                yield finding("warn", "flipped", name=name, label=label, other=other)
