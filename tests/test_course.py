@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 from pytest import approx
+from support import only, run, table, visits, write_study
 
 from baselines_report import InputError
 from baselines_report.course import forecast_baselines, paired_verdict
@@ -37,3 +38,25 @@ def test_bad_arguments_are_named():
         forecast_baselines([1, 2], 0, 1)
     with pytest.raises(InputError, match="err_base"):
         paired_verdict([1, 2], [1])
+
+
+def criterion(folder, cases):
+    paths = [folder / name / "junit.xml" for name in ("forecast-baselines", "beats-baseline")]
+    for path in paths:
+        path.parent.mkdir()
+        path.write_text(f'<testsuites><testsuite name="pytest">{cases}</testsuite></testsuites>')
+    # Seen from the first exercise's folder, its file's path does not name it.
+    course = {"exercise_results": ["junit.xml", "../beats-baseline/junit.xml"]}
+    spec = write_study(paths[0].parent, table(course=course, baselines=only("mean")), visits())
+    return run(spec).to_dict()["criteria"][2]
+
+
+def test_a_plain_junit_file_counts_for_the_exercise_whose_folder_it_is_in(tmp_path):
+    assert criterion(tmp_path, '<testcase classname="test_exercise" name="test_shape"/>')["met"] is True
+
+
+def test_tests_that_could_not_be_collected_are_called_that(tmp_path):
+    found = criterion(
+        tmp_path, '<testcase classname="" name="test_it"><error message="collection failure"/></testcase>'
+    )
+    assert found["met"] is False and "could not be loaded" in found["message"]

@@ -190,6 +190,8 @@ class Guesser:
 
     def _keys(self) -> tuple[str | None, list[str]]:
         """The unit and the time: the likeliest columns that together tell all rows apart."""
+        if self.sheet.reading.header == "none" and len(self.free) > 2 and self._counts_within(*self.free[:2]):
+            return self.free[0], [self.free[1]]
         choices = self._time_choices()
         timing = [*(choice[0] for choice in choices[:1]), *(c for choice in choices for c in choice[1:])]
         units = [c for c in self.free if c not in timing and (_named(c, _UNIT) or c not in self.numeric)]
@@ -205,6 +207,11 @@ class Guesser:
                 if self.distinct[unit] < self.rows and self._unique_together(unit, *time):
                     return unit, time
         return next((c for c in units if _named(c, _UNIT) or self.distinct[c] == self.rows), None), []
+
+    def _counts_within(self, unit: str, column: str) -> bool:
+        """Whether the column goes up by one along each unit's rows."""
+        steps = pd.Series(self._numbers(column)).groupby(pd.Series(self.labels[unit].codes)).diff().dropna()
+        return len(steps) > self.rows / 2 and bool((steps == 1).all())
 
     def _target(self) -> str:
         if self.target:

@@ -1,18 +1,19 @@
 """Joins a model's predictions to the scored rows, by key and never by order."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import product
 
 import numpy as np
 import pandas as pd
 
-from baselines_report._base import Array, examples, refusal, suggestion
+from baselines_report._base import Array, examples, refusal
+from baselines_report._data.predicted_values import PredictedValues
 from baselines_report._data.reading.cells import as_text, read_labels
 from baselines_report._data.reading.dataset import ROW_KEY, Dataset, spell_time
-from baselines_report._data.reading.numbers import read_numbers, unit_of
+from baselines_report._data.reading.numbers import read_numbers
 from baselines_report._data.reading.sheet import Sheet
-from baselines_report._data.reading.target import TRANSFORMS, YES_OR_NO, read_classes
+from baselines_report._data.reading.target import read_classes
 from baselines_report._data.reading.times import read_times, settle_format
 from baselines_report._data.splitting.folds import Plan
 from baselines_report._data.splitting.origins import Given, Timeline
@@ -61,7 +62,10 @@ class PredictionsFile:
         return np.asarray(spans / np.timedelta64(1, "s") if self.dataset.clock.dated else spans)
 
     def join(self, plan: Plan) -> Joined:
-        columns, stray = self._value_columns(), self._stray_rows()
+        reader = PredictedValues(
+            self.spec, self.dataset, self.sheet, self.source, self.name, self.key, partial(self._refuse, plan)
+        )
+        columns, stray = reader.columns(), self._stray_rows()
         seed_column = getattr(self.source, "seed_column", None)
         scored = self._scored_row(plan)
         groups = {"": np.flatnonzero(scored >= 0)}
@@ -77,12 +81,12 @@ class PredictionsFile:
             remedy = "Keep one per row. Name repeated runs with seed_column, and origins with origin_column."
             self._refuse(plan, counts > 1, f"more than one prediction{which}", remedy)
             matched = self.sheet.take(positions[np.argsort(scored[positions])])
-            values, labels_only = self._values(plan, matched, columns)
+            values, labels_only = reader.read(matched, columns)
             self._compare_targets(plan, matched, columns)
             carries_folds &= self._compare_folds(plan, matched)
             runs.append(values)
         if labels_only and METRICS[name := self.spec.metric.name].refuses_labels:
-            raise refusal(self.key, f"{name} needs probabilities, not labels.", self._probability_remedy())
+            raise refusal(self.key, f"{name} needs probabilities, not labels.", reader.probability_remedy())
         of_positive = len(self.dataset.classes) == 2 and len(columns) == 1 and not labels_only
         return Joined(runs, list(groups), labels_only, carries_folds, of_positive, stray)
 
@@ -211,73 +215,6 @@ class PredictionsFile:
             named = [f"{row} from {spell_time(origin)}" for row, origin in zip(named, origins, strict=True)]
         cause = f"{self.sheet.name} has {what} for {wrong.sum():,} of {len(wrong):,} scored rows, such as"
         raise refusal(self.key, f"{cause} {'; '.join(named)}.", remedy)
-
-    def _value_columns(self) -> list[str]:
-        stems = [self.source.column] if self.source.column else ["prediction", self.name]
-        for stem in stems:
-            per_class = [self.sheet.find(f"{stem}_{label}") for label in self.dataset.classes]
-            column, given = self.sheet.find(stem), sum(map(bool, per_class))
-            if given >= 2 or (given and len(per_class) == 2 and not (column and self._suffices(column))):
-                return [column or "" for column in per_class]
-            if column:
-                if self.in_data and column == self.dataset.target:
-                    raise refusal(f"{self.key}.column", f"'{column}' is the target itself.", "Name another.")
-                return [column]
-        names = " or ".join(f"'{stem}'" for stem in stems)
-        remedy = f"Name it with {self.key}.column. {suggestion(stems[-1], self.sheet.columns)}"
-        raise refusal(f"{self.key}.column", f"{self.sheet.name} has no column {names}.", remedy)
-
-    def _suffices(self, column: str) -> bool:
-        """Labels do only for a metric that reads nothing more."""
-        classes = self.dataset.classes
-        holds_labels = set(read_classes(self.sheet, column, like=classes).names) <= set(classes)
-        return not holds_labels or METRICS[self.spec.metric.name].reads == "labels"
-
-    def _probability_remedy(self) -> str:
-        per_class = examples(f"{self.source.column or 'prediction'}_{label}" for label in self.dataset.classes)
-        return f"Give one column of probabilities per class, summing to 1: {per_class}."
-
-    def _values(self, plan: Plan, matched: Sheet, columns: list[str]) -> tuple[Array, bool]:
-        classes, empty = self.dataset.classes, "Fill them in: a model is scored on every row or not at all."
-        if classes and len(columns) == 1:
-            labels = read_classes(matched, columns[0], like=classes)
-            hint = f"{empty} If NA is a class, list it under data.not_missing."
-            self._refuse(plan, labels.codes < 0, "an empty or non-finite prediction", hint)
-            codes = labels.codes_in(classes)
-            if (codes >= 0).all():
-                return np.eye(len(classes))[codes], True
-            if len(classes) > 2 or ((codes >= 0).mean() > 0.5 and not set(classes) <= set(YES_OR_NO)):
-                remedy = f"Use the labels {examples(classes)}. Or: {self._probability_remedy()}"
-                self._refuse(plan, codes < 0, "a label that is not a class", remedy)
-        # A model has no column for a class that it never saw. The others must then sum to 1.
-        values: Array = np.column_stack([read_numbers(matched, c) if c else np.zeros(len(plan.truth)) for c in columns])
-        self._refuse(plan, np.isnan(values.sum(axis=1)), "an empty or non-finite prediction", empty)
-        in_percent = [bool(column) and unit_of(matched, column) == "%" for column in columns]
-        if not classes:
-            if in_percent[0] and unit_of(self.dataset.sheet, self.dataset.target) != "%":
-                cause = "the predictions have a % sign and the target has none, so 45% could be 45 or 0.45."
-                raise refusal(matched.place(0, columns[0]), cause, "Write them as the target is written.")
-            outside = values[:, 0] <= TRANSFORMS[self.spec.metric.transform].floor
-            self._refuse(plan, outside, "a value with no logarithm", "Use the target's original scale.")
-            return values[:, 0], False
-        return self._probabilities(plan, values / np.where(in_percent, 100, 1), columns), False
-
-    def _probabilities(self, plan: Plan, values: Array, columns: list[str]) -> Array:
-        classes, remedy = self.dataset.classes, self._probability_remedy()
-        if len(classes) == 2 and sum(map(bool, columns)) == 1:
-            given, metrics = values.sum(axis=1), (self.spec.metric.name, *self.spec.metric.also)
-            if not all(METRICS[name].reads == "ranks" for name in metrics):
-                remedy += " Scores, such as logits, will do only where auroc is the one metric."
-            elif given.min() < 0 or given.max() > 1:
-                given = pd.Series(given).rank().to_numpy() / (len(given) + 1)
-            values = np.column_stack([1 - given, given] if columns[-1] else [given, 1 - given])
-        else:
-            stem = next(filter(None, columns)).rpartition("_")[0] + "_"
-            if extra := [name for name in self.sheet.columns if name.startswith(stem) and name not in columns]:
-                remedy += f" The data have no class for {examples(extra)}: share its probability among the others."
-        improper = (values < 0).any(axis=1) | (np.abs(values.sum(axis=1) - 1) > 0.005 * len(classes) + 1e-9)
-        self._refuse(plan, improper, "values that are not probabilities", remedy)
-        return np.asarray(values / values.sum(axis=1, keepdims=True))
 
     def _compare_targets(self, plan: Plan, matched: Sheet, columns: list[str]) -> None:
         column = matched.find(self.dataset.target) or (matched.find("y") if self.from_statsforecast else None)

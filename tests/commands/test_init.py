@@ -1,5 +1,6 @@
 import re
 
+import numpy as np
 import pandas as pd
 import pytest
 import yaml
@@ -77,3 +78,45 @@ def test_missing_dates_get_a_frequency(tmp_path, frequency, season):
     data = yaml.safe_load((tmp_path / "study.yml").read_text())["data"]
     assert (data["frequency"], data["season"]) == (frequency, season)
     assert main(["check", str(tmp_path / "study.yml"), "--strict"]) == 0
+
+
+STEPS = pd.DataFrame({"sales": np.arange(900) % 17})
+MONTHS = pd.date_range("2019-01-01", periods=60, freq="MS")
+GRID = pd.DataFrame(np.random.default_rng(0).integers(0, 50, (30, 12)))
+SHOPS = [f"s{number}" for number in range(30)]
+
+
+@pytest.mark.parametrize(
+    ("content", "expected"),
+    [
+        (
+            STEPS.assign(time=pd.date_range("2024-01-01", periods=900, freq="5min")),
+            {"frequency": "5min", "season": 288},
+        ),
+        (STEPS[:60].assign(year=MONTHS.year, month=MONTHS.month), {"time": ["year", "month"], "frequency": "MS"}),
+        (STEPS[:60].assign(month=MONTHS.strftime("%Y%m")), {"time": "month", "frequency": "MS"}),
+        (
+            STEPS[:60].assign(week=pd.date_range("2020-01-06", periods=60, freq="7D").strftime("%G%V")),
+            {"date_format": "%G%V"},
+        ),
+        (GRID.add_prefix("fp_").assign(y=GRID[0] / 7), {"features": ["fp_*"]}),
+        (GRID.add_prefix("fp_").assign(fp_target=GRID[0] / 7), {"features": [f"fp_{n}" for n in range(12)]}),
+        (GRID.add_prefix("d_").set_axis(SHOPS).reset_index(names="id"), {"layout": "rows", "unit": "id"}),
+        (GRID.iloc[:, :3].add_prefix("s").set_axis(MONTHS[:30]).reset_index(names="date").to_csv(), {"layout": "wide"}),
+        (GRID.iloc[:, :3].to_csv(header=False, index=False), {"header": "none", "target": "column 3"}),
+        (GRID.iloc[:, :3].add_prefix("x").to_string(index=False), {"separator": "whitespace", "target": "x2"}),
+    ],
+    ids=range(10),
+)
+def test_reading_keys_are_drafted(tmp_path, content, expected):
+    (tmp_path / "data.txt").write_text(content if isinstance(content, str) else content.to_csv(index=False))
+    assert drafted(tmp_path / "data.txt", tmp_path)["data"].items() >= expected.items()
+
+
+def test_another_encoding_is_settled_by_an_option(tmp_path, capsys):
+    DAILY.to_csv(tmp_path / "data.csv", index=False, encoding="cp949")
+    command = ["init", str(tmp_path / "data.csv"), "-o", str(tmp_path / "study.yml")]
+    assert main(command) == 2
+    message = capsys.readouterr().err
+    assert "Add --encoding cp949" in message and "data.encoding" not in message
+    assert main([*command, "--encoding", "cp949"]) == main(["check", str(tmp_path / "study.yml")]) == 0

@@ -40,3 +40,16 @@ def test_the_forecast_template_joins_once_filled(tmp_path, split):
     results = run(spec, data, predictions={"mine": rows.assign(prediction=last.to_numpy())})
     assert scores(results)["mine"] == approx(scores(results)["persistence"])
     assert files["train"].merge(rows, on=["cell", "t"]).empty
+
+
+def test_korean_ids_are_marked_for_excel_and_dates_stay_dates(tmp_path):
+    data = visits(units=6).assign(patient=lambda f: "환자" + f.patient, age="2024-03-01")
+    assert set(exported(tmp_path, table(), data)["test"].age) == {"2024-03-01"}
+    assert (tmp_path / "split/test.csv").read_bytes().startswith(b"\xef\xbb\xbf")
+
+
+def test_a_time_named_origin_joins_once_exported(tmp_path):
+    spec = forecast(data={"time": "origin"}, split={"horizon": 2, "origins": 2, "step": 1}, baselines=only("mean"))
+    data = curves().rename(columns={"t": "origin"}).assign(y=lambda f: f.origin)
+    rows = exported(tmp_path, spec, data)["predictions"]
+    assert scores(run(spec, data, predictions={"mine": rows.assign(prediction=rows.origin)}))["mine"] == 1.5

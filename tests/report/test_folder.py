@@ -88,3 +88,12 @@ def test_an_edited_report_is_rendered_and_then_kept_aside(old, new, tmp_path, ca
     assert "Your version is kept as report.edited.qmd" in capsys.readouterr().err
     assert (tmp_path / "report.edited.qmd").read_text("utf-8") == edited
     assert not (tmp_path / "report.html").exists()
+
+
+def test_a_locked_file_is_named_and_the_replacement_is_finished_later(old, new, tmp_path, monkeypatch):
+    old.save(tmp_path)
+    locked = PermissionError(errno.EACCES, "Access is denied", "new", None, str(tmp_path / "trials.csv"))
+    monkeypatch.setattr(Path, "replace", failing(Path.replace, locked, 2))
+    with pytest.raises(InputError, match=r"cannot replace trials\.csv.*partly updated"):
+        new.save(tmp_path)
+    assert Results.load(tmp_path).to_dict() == new.to_dict()

@@ -30,7 +30,9 @@ def find_header(rows: list[list[Any]], wanted: Sequence[str], given: int | str |
     names = set() if given == "none" else {folded(name) for name in wanted}
     filled = [[folded(as_text(cell)) for cell in row if not is_blank(cell)] for row in rows]
     usual = 0 if given == "none" else int(np.median([len(row) for row in filled if row] or [0]))
-    merits = [(len(names & set(row)), len(row) > max(1, 0.6 * usual)) for row in filled]
+    # A name alone in its row is a title, or what pandas calls the index.
+    fewest = 1 if given else min(usual, 2)
+    merits = [(len(names & set(row)) * (len(row) >= fewest), len(row) > max(1, 0.6 * usual)) for row in filled]
     if not merits:
         return (0, 0), 0
     index = min(given - 1, len(rows) - 1) if isinstance(given, int) else max(range(len(rows)), key=merits.__getitem__)

@@ -106,7 +106,7 @@ def read_times(sheet: Sheet, columns: Sequence[str], hint: str | None = None, si
     if len(columns) > 1 and "%H" in (given or "") and first.dtype.kind != "M":
         joined = first.astype(str).str.cat([sheet.frame[column].astype(str) for column in columns[1:]], sep=" ")
         return _dates(sheet, columns[0], joined, hint, since)
-    if len(columns) > 1 and (parts := _parts(sheet, columns)):
+    if len(columns) > 1 and (parts := _parts(sheet, columns, given or hint)):
         return _from_parts(sheet, parts)
     if isinstance(first.dtype, pd.PeriodDtype):
         stamps = first.dt.start_time.reset_index(drop=True)
@@ -126,12 +126,12 @@ def part_named(column: str) -> str | None:
     return next((part for part, pattern in PARTS.items() if re.fullmatch(pattern, column.casefold())), None)
 
 
-def _parts(sheet: Sheet, columns: Sequence[str]) -> dict[str, str]:
+def _parts(sheet: Sheet, columns: Sequence[str], date_format: str | None) -> dict[str, str]:
     """Each part's column: by name, or else from the year down. Empty if the first column holds whole dates."""
     named = [part_named(column) for column in columns]
     year = columns[named.index("year")] if "year" in named else columns[0]
     if not all(re.fullmatch(r"\d{4}년?", text) for text in distinct_cells(sheet.frame[year])[1] if text):
-        if len(columns) > 4 or (_is_numeric(sheet, year) and not sheet.reading.date_format):
+        if len(columns) > 4 or (_is_numeric(sheet, year) and not date_format):
             remedy = "Give [date, time of day], or [year, month, day, hour] with years of four digits."
             raise refusal("data.time", f"'{year}' holds neither dates nor years.", remedy)
         return {}
