@@ -14,6 +14,8 @@ from baselines_report._results.schema import Finding
 
 _CLEARLY = 1.64
 _MANY_LEVELS = 20
+_DATE = "(?i)date|datum|day|month|week|time|^ds$|날짜|일자|일시"
+_SPREADSHEET_DAYS = 25_000, 55_000  # 1968 to 2050
 
 
 def doubtful_reading(evidence: Evidence) -> Iterator[Finding]:
@@ -29,7 +31,13 @@ def _in_data(evidence: Evidence) -> Iterator[Finding]:
     for column, labels in data.keys.items():
         if len(labels.names) > 2 and (totals := list(filter(TOTAL.fullmatch, labels.names))):
             yield finding("warn", "total_unit", column=column, label=totals[0])
-    for feature in data.features:
+    if data.clock and not data.clock.dated and not spec.data.date_format and re.search(_DATE, data.time_columns[0]):
+        lowest, highest = _SPREADSHEET_DAYS
+        if lowest < data.time.min() and data.time.max() < highest:
+            yield finding("warn", "serial_dates", column=data.time_columns[0])
+    for feature, values in zip(data.features, data.x.T, strict=True):
+        if np.isnan(values[0]) and np.isnan(values).all():
+            yield finding("warn", "empty_feature", column=feature.name)
         if feature.levels and len(feature.levels) > _MANY_LEVELS and mixes_units(feature.levels):
             yield finding("warn", "mixed_units", column=feature.name)
     # Among codes such as EU and AS, NA may be one more.

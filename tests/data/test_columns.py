@@ -118,3 +118,8 @@ def test_a_class_may_be_called_na():
     assert "data.not_missing" in warning(classified(spec, regions, prediction=regions.y), "doubtful-reading")
     results = classified(merged(spec, {"data": {"not_missing": "NA"}}), regions, prediction=regions.y)
     assert (scores(results)["new"], results.to_dict()["test_sets"][0]["rows"]) == (1, 20)
+
+
+def test_a_feature_with_no_values_is_pointed_out():
+    spec = merged(SPEC, {"data": {"features": ["x", "z"]}})
+    assert "feature z has no values" in warning(run(spec, DATA.assign(z=np.nan)), "doubtful-reading")

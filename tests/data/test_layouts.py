@@ -159,3 +159,8 @@ def test_a_test_file_without_targets(tmp_path, test):
         TABLE, {"data": {"path": {name: tmp_path / f"{name}.csv" for name in ("train", "test")}}, "split": {}}
     )
     assert "Set data.path to train.csv alone" in refusal(spec)
+
+
+def test_a_wide_tables_notes_are_no_unit_and_its_mistakes_are_placed(tmp_path):
+    assert account(run(reading(tmp_path, WIDE.assign(note="checked"), layout="wide")))["unused_columns"] == ["note"]
+    assert "row 3, column 'b'" in refusal(reading(tmp_path, WIDE.astype({"b": str}).replace("8", "?8"), layout="wide"))

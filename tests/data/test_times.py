@@ -198,3 +198,9 @@ def test_an_origin_within_a_month_does_not_see_that_months_end():
     assert (
         scores(run(LINE | {"split": {"origins": "predictions"}}, data, predictions={"new": new}))["persistence"] == 1.5
     )
+
+
+def test_a_spreadsheets_day_numbers_are_pointed_out():
+    data, spec = series(range(45292, 45308)).rename(columns={"t": "date"}), LINE["data"] | {"time": "date"}
+    assert "excel" in warning(run(LINE | {"data": spec}, data), "doubtful-reading")
+    assert account(run(LINE | {"data": spec | {"date_format": "excel"}}, data))["time"]["first"] == "2024-01-01"

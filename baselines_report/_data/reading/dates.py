@@ -53,7 +53,10 @@ def parse_dates(texts: pd.Series, date_format: str | None, first_year: int | Non
 
 
 def _in_format(texts: pd.Series, form: str, first_year: int | None) -> pd.Series:
-    """strptime, with what it leaves out: weeks without a day, quarters (%q), and a change of UTC offset."""
+    """strptime, with what it leaves out: weeks without a day, quarters (%q), changing offsets, Excel's days."""
+    if form == "excel":
+        days = pd.to_numeric(texts, errors="coerce").where(lambda days: days.between(0, 100_000))
+        return pd.Timestamp("1899-12-30") + pd.to_timedelta(days, unit="D").dt.round("s")
     if form == DECIMAL_MONTHS or (form == "%Y.%m" and texts.str.contains(r"\.0").any()):
         texts, form = texts.str.replace(r"\.1$", ".10", regex=True), "%Y.%m"
     elif form in ("%d%m%Y", "%m%d%Y", "%y%m%d"):  # As numbers, they lose a leading zero.

@@ -32,19 +32,25 @@ def _from_columns(sheet: Sheet, time: Sequence[str], unit: str, value: str, keep
     timed = np.flatnonzero(~blank_rows(sheet.frame[times]))
     # Spreadsheets often carry summaries under the table. They have no time, and are counted.
     frame = sheet.frame.iloc[: timed.max(initial=-1) + 1]
-    indexes = tuple(column for column in columns if is_index(replace(sheet, frame=frame), column))
-    if len(columns) == len(indexes) or not len(timed):
-        remedy = "A wide table has a time column, then one column per unit."
-        raise refusal(f"{sheet.key}.layout", f"{sheet.name} has no unit columns, or no times.", remedy)
-    parts = []
-    for column in (column for column in columns if column not in indexes):
+    table, parts, unused = replace(sheet, frame=frame), [], []
+    for column in columns:
         filled = np.flatnonzero(~blank_rows(frame[[column]]))
-        span = frame.iloc[filled[0] : filled[-1] + 1] if len(filled) else frame.iloc[:0]
-        name = re.sub(r"""^(['"])(.+)\1$""", r"\2", column)
+        if is_index(table, column) or not any(re.search(r"\d", str(cell)) for cell in frame[column].iloc[filled]):
+            unused.append(column)
+            continue
+        span, name = frame.iloc[filled[0] : filled[-1] + 1], re.sub(r"""^(['"])(.+)\1$""", r"\2", column)
         parts.append(span[shared].assign(**{tidy(unit): name, tidy(value): span[column]}))
-    empty = tuple(c for c, part in zip((c for c in columns if c not in indexes), parts, strict=True) if part.empty)
+    if not parts:
+        remedy = "A wide table has a time column, then one column of numbers per unit."
+        raise refusal(f"{sheet.key}.layout", f"{sheet.name} has no unit columns, or no times.", remedy)
     dropped = sheet.dropped + Counter(footer=len(sheet.frame) - len(frame))
-    return replace(sheet, frame=pd.concat(parts), dropped=dropped, dropped_columns=indexes + empty)
+    return replace(
+        sheet,
+        frame=pd.concat(parts),
+        dropped=dropped,
+        dropped_columns=tuple(unused),
+        gathered=(tidy(value), tidy(unit)),
+    )
 
 
 def is_index(sheet: Sheet, column: str) -> bool:
@@ -81,7 +87,8 @@ def _from_rows(sheet: Sheet, time: str, unit: str, value: str, keep: list[str]) 
     cells = {tidy(time): np.array([*times.values()], object)[column]}
     cells[tidy(value)] = sheet.frame[list(times)].to_numpy()[inside]
     unused = tuple(name for name in others if name not in times)
-    return replace(sheet, frame=sheet.frame[shared].iloc[row].assign(**cells), dropped_columns=unused)
+    frame = sheet.frame[shared].iloc[row].assign(**cells)
+    return replace(sheet, frame=frame, dropped_columns=unused, gathered=(tidy(value), tidy(time)))
 
 
 def continued(train: Sheet, test: Sheet, time: str, unit: str) -> Sheet:

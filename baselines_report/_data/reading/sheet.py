@@ -54,6 +54,8 @@ class Sheet:
     dropped_cells: tuple[pd.DataFrame, ...] = ()
     """Those of them that have keys, which a model may have predicted."""
     dropped_columns: tuple[str, ...] = ()
+    gathered: tuple[str, str] | None = None
+    """Where many columns became one: that column, and the one that tells which each cell came from."""
 
     @property
     def columns(self) -> list[str]:
@@ -82,6 +84,8 @@ class Sheet:
 
     def place(self, position: int, column: str | None = None) -> str:
         name = self.name if self.file_of_row is None else list(self.digests)[self.file_of_row[position]]
+        if self.gathered and column == self.gathered[0]:
+            column = self.frame[self.gathered[1]].iloc[position]
         return f"{name}, row {self.frame.index[position]}" + (f", column '{column}'" if column else "")
 
     def take(self, positions: Array) -> Self:

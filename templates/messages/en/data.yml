@@ -33,6 +33,8 @@ check:
   doubtful-reading: "Files are read as meant"
   season-gaps: "Seasons line up"
 finding:
+  serial_dates: "{column} is treated as plain numbers, though they look like a spreadsheet’s dates."
+  empty_feature: "The feature {column} has no values, so no baseline could use it."
   all_scored: "Every unit that was meant for testing has a scored row."
   unscored_ends_early: "Not scored, for lack of any observation in the test period: {count} of {total} test series ({ids}). The results describe only those that were still observed."
   unscored_no_history: "Not scored, for lack of any observation before the forecast origin: {count} of {total} test series ({ids}). The results describe only those with a history."
@@ -56,6 +58,8 @@ finding:
   even_seasons: "Gaps in time do not shift the season."
   uneven_seasons: "The season counts rows, but {share} of the stretches of {count} rows span an unusual time. This handicaps the seasonal baselines."
 remedy:
+  serial_dates: "Set data.date_format to excel if they are dates, or else to none."
+  empty_feature: "Check the column and data.missing. A spreadsheet’s formulas must be saved with their results."
   unscored_ends_early: "Check split.cutoff. If units drop out because of their outcome, say so beside the verdict."
   unscored_no_history: "Shorten split.horizon or move split.cutoff; or list these units under data.exclude."
   unscored_no_origin: "Forecast these series too, or list their units under data.exclude."

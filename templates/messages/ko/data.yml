@@ -33,6 +33,8 @@ check:
   doubtful-reading: "파일의 해석"
   season-gaps: "계절 주기 정렬"
 finding:
+  serial_dates: "{column} 열은 스프레드시트의 날짜 일련번호로 보이지만 수치로 다루었다."
+  empty_feature: "특징 {column}에는 값이 하나도 없어 어느 baseline도 쓰지 못했다."
   all_scored: "시험 대상인 모든 단위에 채점한 행이 있다."
   unscored_ends_early: "시험 시계열 {total}개 가운데 {count}개({ids})는 시험 구간에 관측이 없어 채점하지 않았다. 결과는 그때까지 관측이 이어진 시계열에만 해당한다."
   unscored_no_history: "시험 시계열 {total}개 가운데 {count}개({ids})는 예측 기점 이전의 관측이 없어 채점하지 않았다. 결과는 이력이 있는 시계열에만 해당한다."
@@ -56,6 +58,8 @@ finding:
   even_seasons: "빠진 시점 때문에 계절 주기가 어긋나지 않는다."
   uneven_seasons: "계절 주기를 행 수로 세는데, 행 {count}개짜리 구간의 {share}만큼은 걸친 시간이 다르다. 계절을 쓰는 baseline에 불리하다."
 remedy:
+  serial_dates: "날짜가 맞다면 data.date_format을 excel로, 아니라면 none으로 지정한다."
+  empty_feature: "그 열과 data.missing을 확인한다. 스프레드시트의 수식은 계산 결과와 함께 저장해야 한다."
   unscored_ends_early: "split.cutoff를 확인한다. 단위가 결과 때문에 탈락했다면 판정과 함께 밝힌다."
   unscored_no_history: "split.horizon을 줄이거나 split.cutoff를 옮긴다. 또는 이 단위들을 data.exclude에 적는다."
   unscored_no_origin: "이 시계열들도 예측하거나, 그 단위를 data.exclude에 적는다."
