@@ -7,13 +7,14 @@ import numpy as np
 
 from baselines_report._checks.finding import Evidence, finding
 from baselines_report._data.reading.dates import MIXED_OFFSETS
-from baselines_report._data.reading.numbers import mixes_units
+from baselines_report._data.reading.features import expand
+from baselines_report._data.reading.numbers import look_like_amounts
 from baselines_report._data.reading.totals import TOTAL
 from baselines_report._metrics.definitions import METRICS
 from baselines_report._results.schema import Finding
 
 _CLEARLY = 1.64
-_MANY_LEVELS = 20
+_MANY_LEVELS = 10
 _DATE = "(?i)date|datum|day|month|week|time|^ds$|날짜|일자|일시"
 _SPREADSHEET_DAYS = 25_000, 55_000  # 1968 to 2050
 
@@ -28,7 +29,12 @@ def _in_data(evidence: Evidence) -> Iterator[Finding]:
     spec, data = evidence.spec, evidence.inputs.dataset
     if data.sheet.like_tabs:
         yield finding("warn", "like_sheets", count=data.sheet.like_tabs + 1)
-    for column, labels in data.keys.items():
+    naming, first = dict(data.keys), data.sheet.columns[0]
+    used = [data.target, *(feature.name for feature in data.features)]
+    # The first column usually names a table's rows, even where the spec does not use it.
+    if spec.task != "forecast" and first not in used and data.sheet.frame.dtypes.iloc[0].kind == "O":
+        naming |= {first: data.labels(first)} if data.sheet.columns.count(first) == 1 else {}
+    for column, labels in naming.items():
         if len(labels.names) > 2 and (totals := list(filter(TOTAL.fullmatch, labels.names))):
             yield finding("warn", "total_unit", column=column, label=totals[0])
     if data.clock and not data.clock.dated and not spec.data.date_format and re.search(_DATE, data.time_columns[0]):
@@ -38,7 +44,8 @@ def _in_data(evidence: Evidence) -> Iterator[Finding]:
     for feature, values in zip(data.features, data.x.T, strict=True):
         if np.isnan(values[0]) and np.isnan(values).all():
             yield finding("warn", "empty_feature", column=feature.name)
-        if feature.levels and len(feature.levels) > _MANY_LEVELS and mixes_units(feature.levels):
+        levels = () if expand(spec.data.categorical, [feature.name]) else feature.levels or ()
+        if len(levels) > _MANY_LEVELS and look_like_amounts(levels):
             yield finding("warn", "mixed_units", column=feature.name)
     # Among codes such as EU and AS, NA may be one more.
     if data.classes and np.isnan(data.y).any() and all(re.fullmatch("[A-Z]{2}", name) for name in data.classes):

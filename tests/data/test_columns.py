@@ -25,6 +25,7 @@ DAYS = pd.Timestamp("2020-01-13") + pd.to_timedelta(X, "D")
         ([f"{x * 1000:,}원" for x in X], {"type": "number", "unit": "원"}),
         ([f"{x} kg" for x in X], {"type": "number", "unit": "kg"}),
         ([f"{x}°C" for x in X], {"type": "number", "unit": "°C"}),
+        ([f"{x} day{'s' * int(x != 0)}" for x in X], {"type": "number", "unit": "day"}),
         (DAYS, {"type": "date"}),
         (DAYS.strftime("%d/%m/%Y"), {"type": "date"}),
         (DAYS.strftime("%B %d, %Y"), {"type": "date"}),
@@ -60,6 +61,7 @@ def test_units_that_differ_are_not_mixed_in_silence():
     assert "has a unit that not all" in refusal(SPEC, DATA.assign(x=["$4", "€5"] * 30))
     weights = [f"{number} {'kg' if number % 2 else 'g'}" for number in range(60)]
     assert "several units" in warning(run(SPEC, DATA.assign(x=weights)), "doubtful-reading")
+    assert "several units" in warning(run(SPEC, DATA.assign(x=[f"${x}.5{'KM'[x % 2]}" for x in X])), "doubtful-reading")
     assert "data.date_format" in refusal(SPEC, DATA.assign(x=["01/02/2024", "03/04/2024"] * 30))
 
 

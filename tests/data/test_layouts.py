@@ -47,7 +47,7 @@ def test_further_header_rows_are_counted(tmp_path, header, time, skipped):
 
 
 def test_a_first_row_with_a_mistake_is_no_header(tmp_path):
-    assert "row 2" in refusal(reading(tmp_path, LONG.astype(object).replace({10: "ten"})))
+    assert "row 2" in refusal(reading(tmp_path, LONG.astype(str).replace("10", "ten")))
 
 
 @pytest.mark.parametrize(
@@ -93,6 +93,11 @@ def test_total_rows_of_a_table(above, below):
     assert scores(results) == scores(run(TABLE, TOWNS)) | {"new": 2}
     assert counts(results)["totals"] == len(data) - 8
     assert "totals or averages" in repr(results) and not warning(results, "stray-predictions")
+
+
+def test_a_subtotal_among_the_rows_is_named_even_without_an_id():
+    data = TOWNS.replace({"town": {"d": "Subtotal"}})
+    assert "“Subtotal” in town" in warning(run(TABLE | {"data": {"target": "y"}}, data), "doubtful-reading")
 
 
 def test_a_total_that_the_spec_excludes_is_left_to_it():

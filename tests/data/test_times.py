@@ -81,6 +81,11 @@ NEW_YEARS_EVE = pd.date_range("2023-12-31 10:00", periods=16, freq="h")
         (DAYS.strftime("%Y%j").astype(int), "%Y%j", "2024-01-04"),
         (DAYS.strftime("%d%m%Y").astype(int), "%d%m%Y", "2024-01-04"),
         (DAYS.strftime("%y%m%d").astype(int), "%y%m%d", "2024-01-04"),
+        (MONTHS.strftime("%m%Y").astype(int), "%m%Y", "2021-02-01"),
+        (MONTHS.strftime("%y%m").astype(int), "%y%m", "2021-02-01"),
+        (DAYS.strftime("%d%b%Y"), None, "2024-01-04"),
+        (DAYS.strftime("%a, %d %b %Y"), None, "2024-01-04"),
+        (NEW_YEARS_EVE.strftime("%Y%m%d %H:%M"), None, "2024-01-01 01:00"),
         (QUARTERS.strftime("%Y%q").astype(int), "%Y%q", "2023-01-01"),
         (pd.date_range("1968-01-01", periods=16, freq="MS").strftime("%b-%y"), None, "1969-04-01"),
         (pd.date_range("1955-01-01", periods=16, freq="MS").strftime("%b-%y"), None, "1956-04-01"),
@@ -112,6 +117,10 @@ def test_a_line_stays_a_line_however_its_dates_are_written(tmp_path, suffix, tim
 def test_other_numbers_stay_numbers(times, keys):
     results = run(LINE | {"data": LINE["data"] | keys}, series(times))
     assert predicted(results, "drift").t.tolist() == list(times)[-4:]
+
+
+def test_one_mistake_does_not_turn_dates_into_numbers():
+    assert "row 17, column 't': '20240132'" in refusal(LINE, series([*DAYS.strftime("%Y%m%d").astype(int), 20240132]))
 
 
 def test_a_cutoff_is_written_as_the_data_or_as_a_date():

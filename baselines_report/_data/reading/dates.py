@@ -16,6 +16,13 @@ _DAYS = [
     "%d %b %Y", "%d %B %Y", "%b %d %Y", "%B %d %Y", "%d %b %y", "%Y %b %d",
     "%Y %m", "%m %Y", "%b %Y", "%B %Y", "%Y %b", "%b %y", "%G W%V", "%G W%V %u",
 ]  # fmt: skip
+_RESPELLED = {
+    "(mon|tue|wed|thu|fri|sat|sun)[a-z]* ": "",
+    r"(\d{4}) ?M(?=\d)": r"\1 ",
+    r"(\d{4}) ?W(?=\d)": r"\1 W",
+    r"(\d{4})(\d\d)(\d\d)$": r"\1 \2 \3",
+    r"(\d\d?)([a-z]{3})(\d+)$": r"\1 \2 \3",
+}
 _CLOCK = r"(?i)(?:^|[ T])((?:[AP]M )?\d{1,2}:\d\d(?::\d\d(?:[.,]\d+)?)?(?: ?[AP]M)?)$"
 _ISO = r"\d{4}-\d\d-\d\d([ T]\d\d(:\d\d(:\d\d(\.\d+)?)?)? ?(Z|[+-]\d\d(:?\d\d)?)?)?"
 _OFFSET = r"\d:\d\d[^+Z-]*(Z|[+-]\d\d(?::?\d\d)?)$"
@@ -39,8 +46,8 @@ def parse_dates(texts: pd.Series, date_format: str | None, first_year: int | Non
     texts = texts.str.replace("오전", "AM").str.replace("오후", "PM")
     offsets = pd.to_timedelta(texts.str.extract(_CLOCK)[0].fillna("0:00").map(time_of_day))
     days = texts.str.replace(_CLOCK, "", regex=True).str.replace(r"[-/.,년월일\s]+", " ", regex=True).str.strip()
-    days = days.str.replace(r"(?i)^(\d{4}) ?M(?=\d)", r"\1 ", regex=True)
-    days = days.str.replace(r"(?i)^(\d{4}) ?W(?=\d)", r"\1 W", regex=True)
+    for spelling, plain in _RESPELLED.items():
+        days = days.str.replace(f"(?i)^{spelling}", plain, regex=True)
     for quarter, spelling in product(range(1, 5), (r"(?i)^(\d{{4}}) ?Q{}$", r"(?i)^Q{} (\d{{4}})$")):
         days = days.str.replace(spelling.format(quarter), rf"\1 {3 * quarter - 2}", regex=True)
     readings = {form: _in_format(days, form, first_year) + offsets for form in _DAYS}
@@ -59,8 +66,8 @@ def _in_format(texts: pd.Series, form: str, first_year: int | None) -> pd.Series
         return pd.Timestamp("1899-12-30") + pd.to_timedelta(days, unit="D").dt.round("s")
     if form == DECIMAL_MONTHS or (form == "%Y.%m" and texts.str.contains(r"\.0").any()):
         texts, form = texts.str.replace(r"\.1$", ".10", regex=True), "%Y.%m"
-    elif form in ("%d%m%Y", "%m%d%Y", "%y%m%d"):  # As numbers, they lose a leading zero.
-        texts = texts.str.zfill(8 if "%Y" in form else 6)
+    elif re.fullmatch("(%[YymdHMS])+", form):  # As numbers, they lose a leading zero or gain a decimal one.
+        texts = texts.str.removesuffix(".0").str.zfill(0 if form.startswith("%Y") else len(form.replace("%Y", "YYYY")))
     elif form.endswith("%q"):
         texts, form = texts.str.replace("[1-4]$", lambda q: f"{3 * int(q[0]) - 2:02}", regex=True), f"{form[:-1]}m"
     form = form.replace("%Y", "%G") if "%V" in form else form

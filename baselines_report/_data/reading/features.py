@@ -10,16 +10,17 @@ import pandas as pd
 
 from baselines_report._base import Array, Faults, InputError, refusal
 from baselines_report._data.reading.cells import distinct_cells, read_categories
+from baselines_report._data.reading.compact import compact_format, is_certain
 from baselines_report._data.reading.dates import parse_dates, time_of_day
 from baselines_report._data.reading.numbers import MISSING, holds_numbers, read_numbers, unit_of
 from baselines_report._data.reading.sheet import Sheet, folded
-from baselines_report._data.reading.times import compact_format, is_certain, read_times
+from baselines_report._data.reading.times import read_times
 from baselines_report._spec.schema import Spec
 
 Kind = Literal["static", "past", "future"]
 _KEYS: dict[Kind, str] = {"static": "features", "past": "past_features", "future": "future_features"}
-_DATE = r"(?i)\d{4}(\D+\d|\W[a-z]{3}).{0,30}|\d\d?[/-]\w{1,3}[/-]\d\d.{0,15}|[a-z\d]{1,9}\W.{0,12}\b\d{4}\b.{0,12}"
-_DATE += r"|(\d\d?\.\d\d\.|[a-z]{3}-)\d\d"
+_DATE = r"(?i)\d{4}(\D+\d|\W[a-z]{3}).{0,30}|\d\d?[/-]\w{1,3}[/-]\d\d.{0,15}|[a-z\d]{1,9}\W.{0,20}\b\d{4}\b.{0,12}"
+_DATE += r"|(\d\d?\.\d\d\.|[a-z]{3}-|\d\d?[a-z]{3}\d\d)\d\d"
 _MOSTLY = 0.9
 _REMEDY = "If the column holds categories, list it under data.categorical."
 

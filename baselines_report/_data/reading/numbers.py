@@ -1,6 +1,7 @@
 """Cells as numbers, with decimal commas, digit groups, units and the usual spellings of 'missing'."""
 
 import re
+from collections import Counter
 
 import numpy as np
 import pandas as pd
@@ -18,7 +19,8 @@ _PATTERNS = {
 _EVIDENCE_ROWS = 2000
 _CURRENCY = "[A-Z]{0,2}[$€£¥₩￦￥₹₽₺¢]|USD|EUR|GBP|KRW|JPY|CNY|CHF|원"
 _WITH_UNIT = (
-    rf"(?P<open>\()?(?P<sign>[+-]?)(?P<before>{_CURRENCY})? ?(?P<digits>[+-]?[.,]?[0-9](?:[0-9., ']*[0-9])?)"
+    rf"(?P<open>\()?(?P<sign>[+-]?)(?P<before>{_CURRENCY})? ?"
+    r"(?P<digits>[+-]?[.,]?[0-9](?:[0-9., ']*[0-9])?(?:[eE][+-]?[0-9]+)?)"
     r" ?(?P<after>[^0-9 ().,+:/\-][^0-9 ()]{0,11}|[^0-9 ()]{0,8}m[23])?\)?"
 )
 
@@ -50,7 +52,7 @@ class _Cells:
         if texts.empty:
             return
         parts = texts.astype(object).str.extract(f"^{_WITH_UNIT}$").fillna("").astype(object)
-        units = parts["before"] + parts["after"]
+        units = (parts["before"] + parts["after"]).str.replace(r"(?<=[a-z]{3})s$", "", regex=True)  # 1 day, 2 days
         self.units = units[units != ""]
         if self.units.nunique() != 1:
             return
@@ -62,7 +64,7 @@ class _Cells:
             self.unit = unit
             self._match()
 
-    def share(self, among: Array | pd.Index) -> float:
+    def share(self, among: Array) -> float:
         """Of the filled cells."""
         counts = np.bincount(self.codes % len(self.texts), minlength=len(self.texts))
         filled = counts[~self.missing].sum()
@@ -97,10 +99,12 @@ def unit_of(sheet: Sheet, column: str) -> str:
     return "" if pd.api.types.is_numeric_dtype(raw) else _Cells(raw.iloc[:_EVIDENCE_ROWS], sheet.reading.missing).unit
 
 
-def mixes_units(labels: tuple[str, ...]) -> bool:
-    """Whether labels are mostly amounts in a few units, as 5 kg and 500 g, or 900K and 1.2M."""
-    cells = _Cells(pd.Series(labels[:: 1 + len(labels) // _EVIDENCE_ROWS], dtype=object), [])
-    return cells.share(cells.units.index.astype(int)) > 0.5 and 5 * cells.units.nunique() <= len(cells.units)
+def look_like_amounts(labels: tuple[str, ...]) -> bool:
+    """Whether labels are mostly one number in one of a few dresses, as 5 kg and 500 g, or $900K and $1.2M."""
+    sample = labels[:: 1 + len(labels) // _EVIDENCE_ROWS]
+    amounts = [text for text in sample if re.match(rf"[-+<>~ ]*({_CURRENCY})? ?\d|\D{{1,4}}\d+[.,]\d", text[:40])]
+    shapes = Counter(re.sub(r"\d[\d.,]*", "0", text, count=1) for text in amounts)
+    return sum(count for _, count in shapes.most_common(4)) > 0.8 * len(sample)
 
 
 def read_numbers(sheet: Sheet, column: str, *, is_key: bool = False) -> Array:

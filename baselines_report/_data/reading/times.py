@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Sequence
-from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
 
 from baselines_report._base import Array, refusal, shortened
 from baselines_report._data.reading.cells import distinct_cells
-from baselines_report._data.reading.dates import DECIMAL_MONTHS, parse_dates, time_of_day
+from baselines_report._data.reading.compact import compact_format, is_certain
+from baselines_report._data.reading.dates import parse_dates, time_of_day
 from baselines_report._data.reading.numbers import MISSING, holds_numbers, read_numbers
 from baselines_report._data.reading.sheet import Sheet, ambiguous
 
@@ -19,57 +19,6 @@ PARTS = {
     "hour": "h|hh|hr|hours?|시|시각", "minute": "min|minutes?|분", "second": "sec|seconds?|초",
 }  # fmt: skip
 _CODES = {"year": "%Y", "quarter": "%q", "month": "%m", "week": "%V", "dayofyear": "%j", "day": "%d"}
-_YEAR, _MONTH, _DAY = r"(1[89]|2[01])\d\d", "(0[1-9]|1[0-2])", r"(0[1-9]|[12]\d|3[01])"
-
-
-class _Compact(NamedTuple):
-    """A way to write a date as a number."""
-
-    pattern: str
-    certain: bool
-    shown_by: str = ""
-    """What some value must end in, for a form that ordinary numbers could fit."""
-
-
-_COMPACT = {
-    "%Y%m%d": _Compact(_YEAR + _MONTH + _DAY, True),
-    "%Y%m%d%H": _Compact(_YEAR + _MONTH + _DAY + r"\d{2}", True),
-    "%Y%m%d%H%M": _Compact(_YEAR + _MONTH + _DAY + r"\d{4}", True),
-    "%Y%m%d%H%M%S": _Compact(_YEAR + _MONTH + _DAY + r"\d{6}", True),
-    "%Y%m": _Compact(_YEAR + _MONTH, True, "1[0-2]"),
-    DECIMAL_MONTHS: _Compact(rf"{_YEAR}\.({_MONTH}|1)", True, r"\.(0[1-9]|12)"),
-    "%Y%q": _Compact(_YEAR + "[1-4]", False, "4"),
-    "%Y.%q": _Compact(_YEAR + r"\.[1-4]", False, "4"),
-    "%Y.%m": _Compact(_YEAR + r"\.([1-9]|1[0-2])", False, r"\.12"),
-    "%G%V": _Compact(_YEAR + r"(0[1-9]|[1-4]\d|5[0-3])", False, r"4\d|5[0-3]"),
-    "%Y%j": _Compact(_YEAR + r"[0-3]\d\d", False, r"3[3-6]\d"),
-    "%d%m%Y": _Compact(r"[0-3]?\d" + _MONTH + _YEAR, False),
-    "%m%d%Y": _Compact(r"[01]?\d" + _DAY + _YEAR, False),
-    "%y%m%d": _Compact(r"\d\d" + _MONTH + _DAY, False, "2[5-9]|3[01]"),
-}
-
-
-def compact_format(numbers: Array) -> str | None:
-    """The format in which all of these numbers are dates, such as 20240131."""
-    fitting = list(_COMPACT)
-    for count in (1, 100, None):  # A look at the first few settles most columns.
-        values = pd.unique(numbers[:count])
-        spelled = [f"{value:.15g}" for value in values[np.isfinite(values)]]
-        fitting = [form for form in fitting if all(re.fullmatch(_COMPACT[form].pattern, text) for text in spelled)]
-        if not fitting or not spelled:
-            return None
-    texts = pd.Series(spelled, dtype=object)
-    for form in fitting:
-        # Within one year, a short form is as evenly spaced as its dates, and may as well be a count.
-        ending = _COMPACT[form].shown_by
-        shown = not ending or (texts.str[:4].nunique() > 1 and texts.str.match(f".*(?:{ending})$").any())
-        if shown and parse_dates(texts, form)[form].notna().all():
-            return form
-    return None
-
-
-def is_certain(compact: str) -> bool:
-    return _COMPACT[compact].certain
 
 
 def settle_format(sheet: Sheet, columns: Sequence[str], counted: bool = False) -> Sheet:
@@ -81,7 +30,7 @@ def settle_format(sheet: Sheet, columns: Sequence[str], counted: bool = False) -
     if sheet.reading.date_format or not _is_numeric(sheet.take(np.arange(min(len(sheet.frame), 200))), column):
         return sheet
     first = sheet.frame[column].iloc[0]
-    if not re.fullmatch(r"\s*\d{4,}(\.\d+)?\s*", str(first)):
+    if not re.fullmatch(r"\s*[\d.]{3,}\s*", str(first)):
         return sheet
     form = compact_format(numbers := read_numbers(sheet, column, is_key=True))
     if not form or (counted and not np.ptp(numbers // 100)):
@@ -187,7 +136,9 @@ def _dates(sheet: Sheet, column: str, raw: pd.Series, hint: str | None, since: i
         readings = hinted if all(stamps.notna().all() for stamps in hinted.values()) else readings
     first, *others = readings.values()
     stamps = first.reindex(range(len(texts)))
-    _refuse_unread(sheet, column, codes, texts, stamps.isna().to_numpy(), "a number or a date like the others")
+    needless = first.isna().any() and all(auto.notna().all() for auto in parse_dates(filled, None).values())
+    remedy = f"Remove {sheet.key}.date_format: it does not fit, and the column needs none." if needless else ""
+    _refuse_unread(sheet, column, codes, texts, stamps.isna().to_numpy(), "a number or a date like the others", remedy)
     if others:
         index = int((first != others[0]).idxmax())
         mark = next((character for character in texts[index] if character in "/.-"), " ")
@@ -207,6 +158,6 @@ def _refuse_unread(
         position = int(np.argmax(wrong))
         cause = f"'{shortened(texts[codes[position]])}' is not {expected}."
         if given := sheet.reading.date_format:
-            remedy = remedy or f"Correct it, or {sheet.key}.date_format: it does not fit '{given}'."
+            remedy = remedy or f"It does not fit {sheet.key}.date_format '{given}'. Correct it, or the format."
         remedy = remedy or f"Correct it, or describe the column with {sheet.key}.date_format, such as '%d/%m/%Y %H:%M'."
         raise refusal(sheet.place(position, column), cause, remedy)
