@@ -86,11 +86,11 @@ def _counts(dataset: Dataset, sides: Sides, scored: Array) -> Counts:
     return Counts(
         read=len(dataset) + dropped.total(),
         **{"footer": 0, "excluded": 0} | +dropped,
-        unnamed=int((~named).sum()),
-        missing_target=int((named & ~usable).sum()),
-        training=int(trains.sum()),
-        unscored=int((usable & ~trains & ~scored).sum()),
-        scored=int(scored.sum()),
+        unnamed=int(np.count_nonzero(~named)),
+        missing_target=int(np.count_nonzero(named & ~usable)),
+        training=int(np.count_nonzero(trains)),
+        unscored=int(np.count_nonzero(usable & ~trains & ~scored)),
+        scored=int(np.count_nonzero(scored)),
     )
 
 
