@@ -76,7 +76,7 @@ def test_check_prints_the_account(tmp_path, capsys):
         "2 Numbers: dose and age",
         "1 Categories: site (3 levels)",
         "120 Read from the data",
-        "20 Scored",
+        "20 Units scored",
     } <= set(lines)
 
 

@@ -107,11 +107,11 @@ step:
   weekdays: "{count:weekday|weekdays}"
   months: "{count:month|months}"
 unit_count:
-  read: In the data
-  excluded: Excluded
-  unnamed: Outside the named split
-  training: For training and validation only
-  unscored: Meant for testing, but with no row to score
-  scored: Scored
+  read: Units in the data
+  excluded: Units excluded
+  unnamed: Units outside the named split
+  training: Units for training and validation only
+  unscored: Test units with no row to score
+  scored: Units scored
 absent:
   only_time: "Not applicable: in a split in time, no training row has the time of a test row."
