@@ -64,6 +64,8 @@ def _parser() -> argparse.ArgumentParser:
     for each in (run, demo, render):
         formats = "any of html, pdf, docx, slides; or none (default: html,pdf)"
         each.add_argument("--to", default="html,pdf", metavar="FORMATS", help=formats)
+        readers = "who reads the report (default: the spec's report.audience)"
+        each.add_argument("--audience", choices=("paper", "lab", "course"), help=readers)
     for each in (run, demo):
         each.add_argument("--jobs", type=_jobs, metavar="N", help="processes to use (default: all cores)")
         each.add_argument("--scheduler", metavar="ADDRESS", help="tune on this Dask cluster instead")

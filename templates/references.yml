@@ -1,5 +1,44 @@
-berger: "Berger, R. L. (1982). Multiparameter hypothesis testing and acceptance sampling. Technometrics, 24(4), 295–300."
-efron: "Efron, B. (1979). Bootstrap methods: another look at the jackknife. The Annals of Statistics, 7(1), 1–26."
-hyndman: "Hyndman, R. J., and Koehler, A. B. (2006). Another look at measures of forecast accuracy. International Journal of Forecasting, 22(4), 679–688."
-johnson: "Johnson, N. J. (1978). Modified t tests and confidence intervals for asymmetrical populations. Journal of the American Statistical Association, 73(363), 536–544."
-pedregosa: "Pedregosa, F., et al. (2011). Scikit-learn: machine learning in Python. Journal of Machine Learning Research, 12, 2825–2830."
+# What the report cites for each thing that a study used: entries of theme/methods.bib, without their prefix.
+# `name@variant` replaces `name` for a task or a form, as in the messages.
+
+# Baselines
+persistence: [hyndman2021]
+persistence@table: [cover1967]
+persistence_strong: [hyndman2021]
+persistence_strong@table: [cover1967]
+drift: [hyndman2021]
+seasonal: [hyndman2021]
+ridge: [hoerl1970]
+kernel: [williams2001]
+boosting: [friedman2001]
+forest: [breiman2001, geurts2006]
+ets: [hyndman2002, garza2022]
+theta: [assimakopoulos2000, fiorucci2016, garza2022]
+arima: [hyndman2008, garza2022]
+pretrained: [ansari2024, ansari2025]
+combination: [bates1969]
+
+# Metrics
+mase: [hyndman2006]
+rmsse: [makridakis2022]
+smape: [makridakis1993]
+spearman: [spearman1904]
+brier: [brier1950]
+log_loss: [good1952]
+auroc: [hanley1982]
+balanced_accuracy: [brodersen2010]
+
+# Intervals and verdicts
+interval: [johnson1978]
+bootstrap: [efron1979]
+jackknife: [miller1974]
+batches: [schmeiser1982]
+every_baseline: [berger1982]
+geometric_mean: [fleming1986]
+
+# Libraries, by their names in the provenance
+numpy: [harris2020]
+scipy: [virtanen2020]
+pandas: [mckinney2010]
+scikit-learn: [pedregosa2011]
+statsforecast: [garza2022]

@@ -93,7 +93,13 @@ def test_the_notebook_runs(tmp_path):
 def test_the_site_holds_the_manual_and_the_gallery(tmp_path):
     shutil.copytree(ROOT / "docs", tmp_path / "docs")
     specs = sorted(ROOT.glob("reports/*/study.yml"))
-    for source in (ROOT / "_quarto.yml", ROOT / "reports/build.py", *specs, *ROOT.glob("reports/*/prepare.py")):
+    for source in (
+        ROOT / "_quarto.yml",
+        ROOT / "reports/build.py",
+        *specs,
+        *ROOT.glob("reports/*/prepare.py"),
+        *ROOT.glob("reports/*/*.bib"),
+    ):
         copy = tmp_path / source.relative_to(ROOT)
         copy.parent.mkdir(parents=True, exist_ok=True)
         copy.write_bytes(source.read_bytes() + (b"tuning: {budget: 1}\n" if source in specs else b""))

@@ -5,24 +5,25 @@ import sys
 from collections.abc import Iterable
 from os import PathLike
 from pathlib import Path
-from typing import Self
+from typing import Self, get_args
 
 import pandas as pd
 
-from baselines_report._base import Record
+from baselines_report._base import Record, refusal, suggestion
 from baselines_report._report.display import as_html, as_text
 from baselines_report._report.quarto import OUTPUTS, parse_formats
 from baselines_report._report.reading import Reading
-from baselines_report._report.table_files import table_files
+from baselines_report._report.table_files import is_table_file, table_files
 from baselines_report._results.folder import opened
 from baselines_report._results.saved import RESULTS, Saved
+from baselines_report._spec.schema import Audience
 
 
 class Results:
     """What :func:`run` and :func:`from_arrays` return. ``Results.load`` reopens a saved one."""
 
     def __init__(self, saved: Saved) -> None:
-        self._saved, self._reading = saved, Reading(saved.record)
+        self._saved, self._reading = saved, Reading(saved.record, "lab")
 
     def table(self) -> pd.DataFrame:
         """One row per test set and model: its role, status and score, and a column per metric."""
@@ -44,7 +45,9 @@ class Results:
         """Write the results and their tables to a folder, without a report."""
         return self.render(dir, to="none")
 
-    def render(self, dir: str | PathLike[str], to: str | Iterable[str] = "html,pdf") -> Path:
+    def render(
+        self, dir: str | PathLike[str], to: str | Iterable[str] = "html,pdf", *, audience: Audience | None = None
+    ) -> Path:
         """Write the results to a folder, and render the report there.
 
         Parameters
@@ -53,6 +56,8 @@ class Results:
             Created if need be. It is replaced whole or not at all.
         to : str or list of str
             Any of ``html``, ``pdf``, ``docx`` and ``slides``.
+        audience : {"paper", "lab", "course"}, optional
+            In place of the spec's ``report.audience``.
 
         Raises
         ------
@@ -60,12 +65,15 @@ class Results:
             If Quarto is missing or fails. The results and ``report.qmd`` are kept.
         """
         formats = parse_formats(to)
+        if audience is not None and audience not in get_args(Audience):
+            raise refusal("audience", f"got {audience!r}.", suggestion(str(audience), get_args(Audience)))
+        reading = Reading(self._saved.record, audience)
         with opened(Path(dir)) as folder:
             folder.refuse_foreign([RESULTS, *(OUTPUTS[name] for name in formats)])
             # Rendering the same results again keeps the folder's other files, and the user's edits.
             again = self._saved.is_in(folder.path)
-            kept = folder.owned if again else ()
-            files = self._saved.contents(skip=kept) | table_files(self._reading)
+            kept = [name for name in folder.owned if again and (folder.is_edited(name) or not is_table_file(name))]
+            files = self._saved.contents(skip=kept) | table_files(reading)
             files = {name: content for name, content in files.items() if name not in kept}
             for name, content in files.items():
                 folder.write(name, content)
@@ -73,7 +81,7 @@ class Results:
                 if formats:
                     from baselines_report._report.publish import publish
 
-                    publish(folder, self._saved, formats, [*files], again)
+                    publish(folder, self._saved, reading, formats, [*files], kept)
                 else:
                     folder.commit([*files], kept)
             finally:

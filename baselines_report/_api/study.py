@@ -1,7 +1,7 @@
 """The pipeline: spec, data, baselines, scores, verdict, checks, results."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
@@ -10,6 +10,7 @@ from baselines_report._base import Faults
 from baselines_report._baselines.cache import Cache
 from baselines_report._baselines.field import fit_baselines
 from baselines_report._baselines.progress import Progress
+from baselines_report._baselines.protocol import Unavailable
 from baselines_report._baselines.roster import Entrant, describe_problem, roster
 from baselines_report._baselines.workers import Workers
 from baselines_report._checks import criteria
@@ -18,10 +19,11 @@ from baselines_report._checks.registry import run_checks
 from baselines_report._data.inputs import Inputs, absent_predictions, read_dataset, read_inputs
 from baselines_report._report.assets import read_assets
 from baselines_report._report.findings import add_messages
+from baselines_report._report.own_words import describe_wording, stray_labels
 from baselines_report._results import exports, provenance
 from baselines_report._results.figure_data import figure_data
 from baselines_report._results.saved import Saved
-from baselines_report._results.schema import SCHEMA, Criterion, ResultsRecord
+from baselines_report._results.schema import SCHEMA, Criterion, ResultsRecord, Wording
 from baselines_report._scoring import assessment
 from baselines_report._spec.load import SpecFile
 from baselines_report._spec.schema import Spec
@@ -38,6 +40,7 @@ class Study:
     test_sets: list[assessment.ScoredSet]
     exercises: Criterion
     assets: dict[str, str]
+    wording: Wording
 
 
 def prepare(spec: Spec, file: SpecFile, data: Any = None, predictions: Any = None, own: Sequence = ()) -> Study:
@@ -58,8 +61,16 @@ def prepare(spec: Spec, file: SpecFile, data: Any = None, predictions: Any = Non
             test_sets = assessment.scored_sets(inputs, scoring)
         faults.found += absent_predictions(spec, file, predictions or {})
         faults.raise_any()
-    entrants = roster(spec, describe_problem(spec, dataset, inputs.plan), own)
-    return Study(spec, inputs, entrants, scoring, test_sets, exercises, assets)
+        entrants = _excusing_physics(spec, roster(spec, describe_problem(spec, dataset, inputs.plan), own))
+        faults.found += stray_labels(spec, inputs, [entrant.id for entrant in entrants])
+        faults.raise_any()
+    wording = describe_wording(spec, assets, {e.id: e.baseline.options.cite for e in entrants if not e.own})
+    return Study(spec, inputs, entrants, scoring, test_sets, exercises, assets, wording)
+
+
+def _excusing_physics(spec: Spec, entrants: list[Entrant]) -> list[Entrant]:
+    excused = ("physics", "physics_strong") if spec.baselines.physics.not_applicable else ()
+    return [replace(e, absent=Unavailable("not_applicable", "declared")) if e.id in excused else e for e in entrants]
 
 
 def conduct(study: Study, *, jobs: int | None = None, scheduler: str | None = None, cache: bool = True) -> Results:
@@ -77,7 +88,7 @@ def conduct(study: Study, *, jobs: int | None = None, scheduler: str | None = No
     headline = study.test_sets[0]
     record = ResultsRecord(
         schema=SCHEMA,
-        study=provenance.describe_study(spec, inputs, contests[headline.name]),
+        study=provenance.describe_study(spec, inputs, contests[headline.name], study.wording),
         test_sets=test_sets,
         checks=run_checks(evidence),
         criteria=[criteria.table_criterion(evidence), criteria.verdict_criterion(evidence), study.exercises],

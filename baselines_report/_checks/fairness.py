@@ -15,9 +15,11 @@ def weak_baselines(evidence: Evidence) -> Iterator[Finding]:
     strong = len(evidence.baselines(role="strong"))
     if off := [name for name in TYPES if status[name] == "off"]:
         yield finding("fail", "types_off", baselines=off)
-    if missing := [name for name in TYPES if status[name] not in ("ok", "off")]:
+    excused = ["physics"] if evidence.spec.baselines.physics.not_applicable else []
+    if missing := [name for name in TYPES if status[name] not in ("ok", "off") and name not in excused]:
         yield finding("warn", "no_physics" if missing == ["physics"] else "types_missing", baselines=missing)
-    yield finding("pass", "all_types", count=strong) if strong else finding("fail", "no_strong")
+    complete = "all_but_physics" if excused else "all_types"
+    yield finding("pass", complete, count=strong) if strong else finding("fail", "no_strong")
 
 
 def baseline_failed(evidence: Evidence) -> Iterator[Finding]:

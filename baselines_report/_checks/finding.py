@@ -21,6 +21,7 @@ class Evidence:
 
     def baselines(self, status: str = "ok", role: str | None = None) -> list[ModelRecord]:
         records = (model.record for model in self.models if model.record.role != "candidate")
+        records = (record for record in records if not record.sole_member)
         return [record for record in records if record.status == status and role in (None, record.role)]
 
 

@@ -16,6 +16,7 @@ from baselines_report._report import quarto
 from baselines_report._report.quarto import OUTPUTS, parse_formats
 from baselines_report._results.folder import Folder
 from baselines_report._results.saved import RESULTS
+from baselines_report._spec.schema import Audience
 
 
 def _default_folder(spec: Path, suffix: str = "") -> Path:
@@ -23,8 +24,8 @@ def _default_folder(spec: Path, suffix: str = "") -> Path:
     return Path("reports", f"{name or spec.stem}{suffix}")
 
 
-def _render(results: Results, folder: Path, formats: list[str]) -> None:
-    results.render(folder, formats)
+def _render(results: Results, folder: Path, formats: list[str], audience: Audience | None = None) -> None:
+    results.render(folder, formats, audience=audience)
     for name in [OUTPUTS[each] for each in formats] or [RESULTS]:
         print(f"Wrote {folder / name}")
 
@@ -32,6 +33,8 @@ def _render(results: Results, folder: Path, formats: list[str]) -> None:
 def _conduct(study: Study, arguments: Namespace, folder: Path) -> int:
     formats = parse_formats(arguments.to)
     Folder(folder).refuse_foreign([RESULTS, *(OUTPUTS[name] for name in formats)])
+    if arguments.audience:
+        study.spec.report.audience = study.wording.audience = arguments.audience
     results = conduct(study, jobs=arguments.jobs, scheduler=arguments.scheduler, cache=not arguments.no_cache)
     print(f"{results!r}\n", flush=True)
     _render(results, folder, formats)
@@ -49,7 +52,7 @@ def demo(arguments: Namespace) -> int:
 
 
 def render(arguments: Namespace) -> int:
-    _render(Results.load(arguments.folder), arguments.folder, parse_formats(arguments.to))
+    _render(Results.load(arguments.folder), arguments.folder, parse_formats(arguments.to), arguments.audience)
     return 0
 
 

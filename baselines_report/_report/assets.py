@@ -3,12 +3,15 @@
 from pathlib import Path
 
 from baselines_report._base import TEMPLATES, refusal, suggestion
+from baselines_report._report.citations import checked_bibliography
 from baselines_report._results.saved import SOURCES
 from baselines_report._spec.load import SpecFile, read_text
 from baselines_report._spec.schema import Spec
 
 DISCUSSION = f"{SOURCES}/discussion.md"
+BIBLIOGRAPHY = f"{SOURCES}/references.bib"
 _MOST_BYTES = 2_000_000
+_MOST_BIBLIOGRAPHY_BYTES = 20_000_000
 
 
 def _built_in() -> dict[str, Path]:
@@ -19,6 +22,11 @@ def read_assets(spec: Spec, file: SpecFile) -> dict[str, str]:
     assets, names = {}, list(_built_in())
     if spec.report.discussion:
         assets[DISCUSSION] = read_text(file.resolve(spec.report.discussion), "report.discussion", _MOST_BYTES)
+    text = None
+    if spec.report.bibliography:
+        text = read_text(file.resolve(spec.report.bibliography), "report.bibliography", _MOST_BIBLIOGRAPHY_BYTES)
+    if bibliography := checked_bibliography(spec, text, assets.get(DISCUSSION, "")):
+        assets[BIBLIOGRAPHY] = bibliography
     if spec.report.templates:
         folder = file.resolve(spec.report.templates)
         if not folder.is_dir():

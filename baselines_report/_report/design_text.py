@@ -1,11 +1,11 @@
 """The study's design, its tuning and its methods paragraph, in words."""
 
-import yaml
-
-from baselines_report._base import TEMPLATES
 from baselines_report._report.account import left_out as left_out  # Templates call it here.
+from baselines_report._report.citations import mark, sources_of
 from baselines_report._report.reading import Reading
 from baselines_report._results.schema import ModelRecord
+
+_LIBRARIES = {"numpy": "NumPy", "scipy": "SciPy", "statsforecast": "StatsForecast"}
 
 
 def task(r: Reading) -> list[str]:
@@ -13,7 +13,8 @@ def task(r: Reading) -> list[str]:
     sentences = [say("design.task", target=data.target, time=data.time, classes=say.listed(data.classes))]
     if len(data.classes) == 2:
         sentences.append(say("design.positive", label=data.classes[1]))
-    sentences.append(say("design.unit" if data.unit else "design.no_unit", unit=data.unit, count=data.units))
+    key = "design.no_unit" if not data.unit else "design.named_unit" if r.study.report.unit else "design.unit"
+    sentences.append(say(key, unit=data.unit, count=data.units))
     for kind in ("static", "past", "future"):
         if names := [feature.name for feature in data.features if feature.kind == kind]:
             sentences.append(say(f"design.{kind}", names=say.listed(names)))
@@ -62,11 +63,24 @@ def metric(r: Reading) -> list[str]:
     key = "within_folds" if r.definition.reads == "ranks" and r.metric.pooled and r.design.folds else None
     key = key or ("pooled" if r.metric.pooled else "per_unit")
     better = r.say("scoring.higher" if r.higher_is_better else "scoring.lower")
-    return [r.say(f"scoring.{key}", metric=r.say(f"metric_long.{name}"), better=better)]
+    return [r.say(f"scoring.{key}", metric=_cited_metric(r, name), better=better)]
+
+
+def _cite(*methods: str) -> str:
+    return mark(key for method in methods for key in sources_of(method))
+
+
+def _cited_metric(r: Reading, name: str) -> str:
+    return r.say(f"metric_long.{name}") + _cite(name)
 
 
 def formula(r: Reading) -> str:
     return (len(r.data.classes) == 2 and r.definition.binary_formula) or r.definition.formula
+
+
+def equation(r: Reading) -> str:
+    name = r.say(f"metric.{r.metric.name}")
+    return rf"\text{{{name}}} = {formula(r)}" if name.isascii() else formula(r)
 
 
 def symbols(r: Reading) -> list[str]:
@@ -76,6 +90,8 @@ def symbols(r: Reading) -> list[str]:
         sentences.append(r.say("symbols.transformed", transform=r.metric.transform))
     if r.metric.scale != 1 and r.definition.power:
         sentences.append(r.say("symbols.scaled", scale=f"{r.metric.scale:,g}"))
+    if others := [_cited_metric(r, name) for name in r.headline.models[0].scores if name != r.metric.name]:
+        sentences.append(r.say("scoring.also", metrics=r.say.listed(others)))
     return sentences + undefined_rows(r)
 
 
@@ -99,40 +115,51 @@ def tuning(r: Reading) -> list[str]:
     if validation.units < validation.of:
         sentences.append(r.say("tuning.sampled", **dict(validation)))
     sentences.append(r.say("tuning.per_fold" if r.design.folds else "tuning.refit"))
+    if member := r.record.test_sets[0].model("combination").sole_member:
+        sentences.append(r.say("tuning.sole_member", baseline=r.name(member)))
     supplied = [model.id for model in r.ran(None, "strong") if model.origin == "supplied"]
     return sentences + ([r.say("tuning.supplied", names=r.names(supplied))] if supplied else [])
 
 
-def methods(r: Reading) -> tuple[list[str], list[str]]:
-    """A paragraph to paste into a paper, and its references."""
-    say, cited = r.say, []
-    ran = [model for model in r.models.values() if model.status == "ok"]
-    simple, strong = ([model.id for model in ran if model.role == role] for role in ("simple", "strong"))
-    version = r.record.provenance.versions["baselines-report"]
-    roles = {"simple": simple, "strong": strong}
-    groups = [say(f"methods.{role}", count=len(ids), names=r.names(ids)) for role, ids in roles.items() if ids]
-    candidates = say.listed([c.candidate for c in r.headline.comparisons], most=20)
-    key = "methods.compared" if r.focus else "methods.evaluated"
-    sentences = [say(key, candidates=candidates, groups=say.listed(groups), version=version)]
-    sentences += split(r) + (tuning(r) if searched(r) else [])
-    if {"ridge", "kernel", "boosting"} & set(strong):
-        sentences.append(say("methods.sklearn"))
-        cited.append("pedregosa")
-    key = "methods.metric_pooled" if r.metric.pooled else "methods.metric"
-    sentences.append(say(key, metric=say(f"metric_long.{r.metric.name}")))
-    if r.definition.scaled:
-        sentences.append(say("methods.mase"))
-        cited.append("hyndman")
+def compared(r: Reading) -> list[str]:
+    """Every model that ran, with its sources."""
+    say, ran = r.say, [model for model in r.models.values() if model.status == "ok"]
+    named = {role: [r.cited(m.id) for m in ran if m.role == role] for role in ("simple", "strong", "candidate")}
+    candidates = say.listed(named.pop("candidate"), most=100)
+    sentences = [say("methods.compared" if r.focus else "methods.evaluated", candidates=candidates)]
+    return sentences + [say(f"methods.{role}", names=say.listed(ids, most=100)) for role, ids in named.items() if ids]
+
+
+def statistics(r: Reading) -> list[str]:
+    """How the intervals and the verdict were reached."""
+    say, sentences = r.say, []
+    if r.focus:
+        sentences.append(say("methods.strongest"))
     if r.focus and r.by_chapter:
-        sentences.append(say("methods.chapter", level=r.level, count=r.focus.resamples))
-        cited.append("efron")
-    elif r.focus:
-        sentences.append(say("methods.interval", level=r.level))
-        treatments = {"jackknife": r.metric.pooled, "batches": r.headline.in_time, "folds": r.design.folds}
-        treatments["seeds"] = r.focus.seeds >= 3
-        sentences += [say(f"methods.{name}") for name, applies in treatments.items() if applies]
-        sentences.append(say("methods.guarded"))
-        sentences += [say("methods.claims", count=r.focus.claims)] if r.focus.claims > 1 else []
-        cited += ["berger", "johnson"]
-    references = yaml.safe_load((TEMPLATES / "references.yml").read_text("utf-8"))
-    return sentences, [references[name] for name in sorted(cited)]
+        sentences.append(say("methods.chapter", level=r.level, count=r.focus.resamples, cite=_cite("bootstrap")))
+    key = "methods.interval" if r.focus and not r.by_chapter else "methods.other_intervals"
+    sentences.append(say(key, level=r.level, cite=_cite("interval")))
+    treatments = {"jackknife": r.metric.pooled, "batches": r.headline.in_time, "folds": r.design.folds}
+    treatments["seeds"] = any(comparison.seeds >= 3 for comparison in r.headline.comparisons)
+    sentences += [say(f"methods.{name}", cite=_cite(name)) for name, applies in treatments.items() if applies]
+    if r.focus and not r.by_chapter:
+        sentences.append(say("methods.guarded", count=r.headline.distinct_baselines, cite=_cite("every_baseline")))
+        if (count := len(r.headline.comparisons)) > 1:
+            key = "methods.primary" if r.study.primary else "methods.claims"
+            sentences.append(say(key, count=count, candidate=r.focus.candidate))
+    return sentences + ([say("methods.sets")] if r.focus and len(r.test_sets) > 1 else [])
+
+
+def software(r: Reading) -> list[str]:
+    versions = dict(r.record.provenance.versions)
+    ours, python = versions.pop("baselines-report"), versions.pop("Python")
+    libraries = [f"{_LIBRARIES.get(name, name)} {version}{_cite(name)}" for name, version in versions.items()]
+    facts = {"version": ours, "python": python, "seed": str(r.record.provenance.seed)}
+    return [r.say("methods.software", libraries=r.say.listed(libraries, most=100), **facts)]
+
+
+def methods(r: Reading) -> tuple[list[str], list[str]]:
+    """A paragraph to paste into a paper. Older templates print the second list, but Quarto now lists the references."""
+    key = "methods.metric_pooled" if r.metric.pooled else "methods.metric"
+    scoring = r.say(key, metric=_cited_metric(r, r.metric.name))
+    return [*compared(r), *split(r), *(tuning(r) if searched(r) else []), scoring, *statistics(r), *software(r)], []

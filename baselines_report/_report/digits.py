@@ -1,7 +1,7 @@
 """Numbers as a reader wants them: digits follow the uncertainty, and rounding never hides a sign."""
 
 from collections.abc import Sequence
-from math import floor, log10
+from math import floor, isclose, log10
 
 DASH = "–"
 _MOST_DECIMALS = 6
@@ -34,6 +34,16 @@ def number(value: float | None, decimals: int, *, signed: bool = False) -> str:
     else:
         text = f"{round(value, decimals) + 0:{sign},.{decimals}f}"
     return text.replace("-", "−")
+
+
+def gap(first: float | None, second: float | None, decimals: int) -> str:
+    """The difference of two numbers as they are printed. Where they print alike, a further digit keeps its sign."""
+    if first is None or second is None:
+        return DASH
+    printed = round(round(first, decimals) - round(second, decimals), decimals)
+    if printed or isclose(first, second, rel_tol=1e-12):
+        return number(printed, decimals, signed=True)
+    return number(first - second, decimals + 1, signed=True)
 
 
 def skill(value: float | None) -> str:

@@ -10,6 +10,7 @@ from rich.text import Text
 
 from baselines_report._base.errors import printable
 from baselines_report._report import design_text, tables, verdict_text
+from baselines_report._report.citations import unmarked
 from baselines_report._report.reading import Reading
 from baselines_report._results.schema import ComparisonRecord
 
@@ -20,20 +21,20 @@ def _verdicts(r: Reading) -> list[str]:
         comparisons: Sequence[ComparisonRecord | None] = part.comparisons
         for comparison in comparisons or [None]:
             sentences = [verdict_text.headline(r, part, comparison), *verdict_text.evidence(r, part, comparison)]
-            paragraphs.append((f"[{part.name}] " if len(r.test_sets) > 1 else "") + " ".join(sentences))
+            paragraphs.append((f"[{r.say.own(part.name)}] " if len(r.test_sets) > 1 else "") + " ".join(sentences))
     notes = [f"{r.say('outcome.' + c.outcome)} ({c.code}): {c.message} {c.remedy}" for c in r.raised_checks]
     omissions = " ".join(verdict_text.absences(r) + design_text.left_out(r) + design_text.undefined_rows(r))
-    return [*paragraphs, *filter(None, [omissions]), *notes]
+    return [*paragraphs, *filter(None, [unmarked(omissions)]), *notes]
 
 
 def as_text(r: Reading) -> str:
-    table, grid = tables.baselines(r), rich.table.Table(box=None, pad_edge=False, padding=(0, 0, 0, 3))
-    for column in (table.columns[0], *table.columns[2:]):
+    table, grid = tables.results(r), rich.table.Table(box=None, pad_edge=False, padding=(0, 0, 0, 3))
+    for column in table.columns:
         grid.add_column(Text(column.title), justify="right" if column.numeric else "left")
     for heading, row in table.grouped():
         if heading:
             grid.add_row(Text(heading))
-        grid.add_row(*map(Text, (f"  {row.cells[0]}", *row.cells[2:])))
+        grid.add_row(*map(Text, (f"  {row.cells[0]}", *row.cells[1:])))
     lines = ["".join(piece.text for piece in line).rstrip() for line in Console(width=1000).render_lines(grid)]
     fill = textwrap.TextWrapper(100, break_long_words=False, break_on_hyphens=False).fill
     paragraphs = [fill(text) for text in (table.caption, *_verdicts(r))]
@@ -45,7 +46,9 @@ def as_html(r: Reading) -> str:
 
     def cells(tag: str, texts: list[str]) -> str:
         sides = ["right" if column.numeric else "left" for column in table.columns]
-        return "".join(f'<{tag} style="text-align:{s}">{escape(t)}</{tag}>' for t, s in zip(texts, sides, strict=True))
+        return "".join(
+            f'<{tag} style="text-align:{s}">{escape(unmarked(t))}</{tag}>' for t, s in zip(texts, sides, strict=True)
+        )
 
     rows = [f"<tr>{cells('th', [column.title for column in table.columns])}</tr>"]
     for heading, row in table.grouped():

@@ -4,7 +4,7 @@ import io
 import re
 import zipfile
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import replace
 from typing import Any
 
 import jinja2
@@ -12,57 +12,28 @@ import yaml
 from jinja2.sandbox import SandboxedEnvironment
 
 from baselines_report._base import TEMPLATES, Record, refusal
-from baselines_report._report import design_text, interpretation, style, verdict_text
-from baselines_report._report.assets import DISCUSSION, templates
+from baselines_report._report import citations, design_text, findings, interpretation, style, verdict_text
+from baselines_report._report.assets import BIBLIOGRAPHY, DISCUSSION, templates
 from baselines_report._report.comparison_figures import paired, width
-from baselines_report._report.markdown import Markdown, escaped, front_matter, own_prose, pipe_table
+from baselines_report._report.floats import Floats
+from baselines_report._report.markdown import Markdown, escaped, front_matter, own_prose
 from baselines_report._report.prediction_figures import errors, examples
 from baselines_report._report.reading import Reading
 from baselines_report._report.score_figures import ranked, test_sets, tuning
 from baselines_report._report.style import Drawn
-from baselines_report._report.table import Table
 from baselines_report._report.tables import all_tables
 
 _FIGURES: list[Callable[[Reading, Record], Drawn | None]] = [ranked, tuning, paired, width, examples, errors, test_sets]
 _FORMAT_NAMES = {"html": "html", "pdf": "typst", "docx": "docx"}
 
 
-@dataclass(frozen=True)
-class _Floats:
-    """Tables and figures, numbered here so that a prefix such as S works alike in every format."""
-
-    r: Reading
-    tables: dict[str, Table]
-    figures: dict[str, Drawn]
-
-    def has(self, name: str) -> bool:
-        return name in self.tables or name in self.figures
-
-    def ref(self, name: str) -> str:
-        kind, names = ("table", list(self.tables)) if name in self.tables else ("figure", list(self.figures))
-        return self.r.say(f"report.{kind}", number=f"{self.r.study.prefix}{names.index(name) + 1}")
-
-    def see(self, *names: str) -> str:
-        """A sentence that points at each of these tables and figures, if the study has it."""
-        pointers = ((f"report.see_{name}", self.ref(name)) for name in names if self.has(name))
-        return " ".join(self.r.say(key, table=ref, figure=ref) for key, ref in pointers)
-
-    def caption(self, name: str) -> str:
-        return (self.tables.get(name) or self.figures[name]).caption
-
-    def show(self, name: str, caption: bool = True) -> Markdown:
-        if not self.has(name):
-            return Markdown("")
-        item = self.tables.get(name) or self.figures[name]
-        text = Markdown(f"**{escaped(self.ref(name))}.** {escaped(item.caption)}") if caption else None
-        if isinstance(item, Table):
-            return pipe_table(item, text)
-        return Markdown(f'![{text or ""}](figures/{name}){{fig-alt="{item.alt}"{" width=100%" if caption else ""}}}')
-
-
 def draw_figures(r: Reading, figure_data: Record) -> dict[str, Drawn]:
     with style.styled():
-        return {draw.__name__: drawn for draw in _FIGURES if (drawn := draw(r, figure_data))}
+        figures = {draw.__name__: drawn for draw in _FIGURES if (drawn := draw(r, figure_data))}
+    for name in figures.keys() & {"paired", "width", "examples", "errors"} if len(r.test_sets) > 1 else ():
+        source = r.say("figure.from_set", test_set=r.headline.name)
+        figures[name] = replace(figures[name], caption=f"{figures[name].caption} {source}")
+    return figures
 
 
 def figure_files(figures: dict[str, Drawn], kind: str) -> dict[str, bytes | str]:
@@ -75,18 +46,24 @@ def source_files(
 ) -> dict[str, bytes | str]:
     files = figure_files(figures, "svg") | (figure_files(figures, "png") if "docx" in formats else {})
     sources = templates(assets)
-    floats = _Floats(r, all_tables(r), figures)
-    context: Record = {
-        "r": r, "say": r.say, "results": r.record.as_json(), "has": floats.has, "ref": floats.ref, "see": floats.see,
-        "show": floats.show, "caption": floats.caption, "verdict": verdict_text, "design": design_text,
-        "interpretation": interpretation, "discussion": own_prose(assets[DISCUSSION]) if DISCUSSION in assets else None,
+    floats = Floats(r.say, r.study.prefix, all_tables(r), figures)
+    citable = citations.keys_of(assets.get(BIBLIOGRAPHY, ""))
+    context: Record = floats.functions() | {
+        "r": r, "say": r.say, "results": r.record.as_json(), "verdict": verdict_text, "design": design_text,
+        "interpretation": interpretation, "findings": findings,
+        "discussion": own_prose(assets[DISCUSSION], citable) if DISCUSSION in assets else None,
     }  # fmt: skip
+    _filled(sources, "report.qmd", context)  # Finds the order of the tables and figures.
     documents = ["report.qmd", *(["slides.qmd"] if "slides" in formats else [])]
     files |= {name: _filled(sources, name, context) for name in documents}
+    if BIBLIOGRAPHY in assets:
+        files["_theme/references.bib"] = assets[BIBLIOGRAPHY]
     files |= {f"_theme/{name}": text for name, text in sources.items() if not name.endswith((".qmd", ".yml", ".xml"))}
     if "docx" in formats:
         files["_theme/reference.docx"] = _word_styles(sources["word-styles.xml"])
-    files["_quarto.yml"] = _project(sources["_quarto.yml"], r, formats)
+    files["_quarto.yml"] = _project(
+        sources["_quarto.yml"], r, formats, sorted(name for name in files if name.endswith(".bib"))
+    )
     return files
 
 
@@ -94,8 +71,9 @@ def _filled(sources: dict[str, str], name: str, context: Record) -> str:
     layout: Record = dict.fromkeys(("trim_blocks", "lstrip_blocks", "keep_trailing_newline"), True)
     layout["comment_start_string"] = "{##"  # "{#" starts a Markdown attribute.
     loader = jinja2.DictLoader(sources)
-    environment = SandboxedEnvironment(loader=loader, finalize=escaped, undefined=jinja2.StrictUndefined, **layout)
-    filters: dict[str, Any] = {"front_matter": front_matter, "markdown": Markdown, "text": " ".join}
+    finalize = _without_citations if name == "slides.qmd" else escaped
+    environment = SandboxedEnvironment(loader=loader, finalize=finalize, undefined=jinja2.StrictUndefined, **layout)
+    filters: dict[str, Any] = {"front_matter": front_matter, "markdown": Markdown, "text": " ".join, "nested": _nested}
     environment.filters |= filters
     try:
         text = environment.get_template(name).render(context)
@@ -105,7 +83,16 @@ def _filled(sources: dict[str, str], name: str, context: Record) -> str:
     return re.sub("\n{3,}", "\n\n", text)
 
 
-def _project(template: str, r: Reading, formats: list[str]) -> str:
+def _without_citations(value: Any) -> Markdown:
+    return escaped(value if isinstance(value, Markdown) else citations.unmarked(str(value)))
+
+
+def _nested(markdown: str, levels: int = 1) -> Markdown:
+    """Sections as subsections."""
+    return Markdown(re.sub(r"(?m)^(?=#+ )", "#" * levels, markdown))
+
+
+def _project(template: str, r: Reading, formats: list[str], bibliographies: list[str]) -> str:
     """The project lists the formats, so that an edited report.qmd can still go to any of them."""
     project = yaml.safe_load(template)
     wanted = [_FORMAT_NAMES[name] for name in formats if name in _FORMAT_NAMES]
@@ -113,6 +100,8 @@ def _project(template: str, r: Reading, formats: list[str]) -> str:
     project["format"] = {name: options for name, options in project["format"].items() if name in wanted} or "html"
     # Quarto has its own title for the contents, but the embedded font holds only what the sources spell out.
     project |= {"lang": r.study.language, "toc-title": str(r.say("section.contents"))}
+    project |= {"bibliography": bibliographies, "reference-section-title": str(r.say("section.references"))}
+    project = {"csl": "_theme/references.csl", "citeproc": True} | project
     return yaml.safe_dump(project, sort_keys=False, allow_unicode=True)
 
 

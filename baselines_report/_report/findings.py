@@ -1,9 +1,10 @@
 """The sentences of checks and pass criteria."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from baselines_report._base import Record
 from baselines_report._report import digits
+from baselines_report._report.model_text import setting_name
 from baselines_report._report.reading import Reading
 from baselines_report._report.words import Words
 from baselines_report._results.schema import RAISED, Check, ResultsRecord
@@ -13,6 +14,27 @@ def _facts(say: Words, facts: Record, name: Callable[[str], str]) -> Record:
     spelled: Record = {"baseline": name, "names": say.listed, "share": digits.percent}
     spelled["baselines"] = lambda models: say.listed([name(model) for model in models])
     return {key: spelled[key](value) if key in spelled else value for key, value in facts.items()}
+
+
+def limitations(r: Reading, check: Check, outcomes: Sequence[str] = RAISED) -> list[str]:
+    """What a check raised, as a paper says it: with no remedy, and none left out."""
+    sentences = []
+    for item in (item for item in check.findings if item.outcome in outcomes):
+        facts = dict(item.facts)
+        if item.key == "on_edge":
+            facts["names"] = [setting_name(r, edge.partition(" = ")[0]) for edge in facts["names"]]
+            facts["names"] = list(dict.fromkeys(facts["names"]))
+        facts = _facts(r.say, facts, r.name) | ({"where": r.where(facts["test_set"])} if "test_set" in facts else {})
+        group = "limitation" if r.say.has(f"limitation.{item.key}") else "finding"
+        sentences.append(r.say(f"{group}.{item.key}", **facts))
+    return list(dict.fromkeys(sentences))
+
+
+def alerts(r: Reading, outcome: str) -> list[tuple[str, str]]:
+    """The name and the message of each check with this outcome."""
+    checks = [check for check in r.record.checks if check.outcome == outcome]
+    texts = [" ".join(limitations(r, check, [outcome])) if r.paper else check.message for check in checks]
+    return [(r.say(f"check.{check.code}"), text) for check, text in zip(checks, texts, strict=True)]
 
 
 def check_message(say: Words, check: Check, name: Callable[[str], str] = str, most: int = 4) -> str:
@@ -27,7 +49,7 @@ def check_remedy(say: Words, check: Check) -> str | None:
 
 
 def add_messages(record: ResultsRecord) -> ResultsRecord:
-    r = Reading(record)
+    r = Reading(record, "lab")
     for check in record.checks:
         check.message, check.remedy = check_message(r.say, check, r.name), check_remedy(r.say, check)
     for criterion in record.criteria:

@@ -23,9 +23,9 @@ def ranking(r: Reading) -> list[str]:
     if len(simple) > 1:
         runner_up = {"second": r.name(simple[1].id), "second_score": r.with_unit(r.score(simple[1].score))}
         sentences.append(r.say("ranking.best_simple", **facts, **runner_up))
-        if r.loss(best) > 0.95 * r.loss(simple[1]):
+        if r.loss(best) > 0.95 * r.loss(simple[1]) and not r.paper:
             sentences.append(r.say("ranking.close"))
-        elif best.id == "mean" or not _raised(r, "no-signal"):
+        elif not r.paper and (best.id == "mean" or not _raised(r, "no-signal")):
             sentences.append(r.say(f"source.{best.id}"))
     if useless := [m.id for m in simple[1:] if m.id != "mean" and (m.skill_vs_mean or 0) < 0]:
         sentences.append(r.say("ranking.below_mean", baselines=r.names(useless)))
@@ -34,7 +34,7 @@ def ranking(r: Reading) -> list[str]:
         sentences.append(r.say("ranking.strong_gain", strongest=r.name(strongest.id), share=gain, error=_error(r)))
     elif r.ran(None, "strong"):
         sentences.append(r.say("ranking.no_gain"))
-    return sentences
+    return [*map(r.on_headline, sentences[:1]), *sentences[1:]]
 
 
 def _error(r: Reading) -> str:
@@ -47,6 +47,7 @@ def difficulty(r: Reading) -> list[str]:
         return []
     key = "easy" if skill >= 0.9 else "moderate" if skill >= 0.3 else "hard" if skill > 0 else "none"
     key = "unclear" if skill > 0 and _raised(r, "no-signal") else key
+    key = "moderate" if r.paper and key in ("easy", "hard") else key
     return [r.say(f"difficulty.{key}", share=digits.percent(skill), error=_error(r))]
 
 
@@ -94,19 +95,15 @@ def diagnosis(r: Reading) -> list[tuple[str, str]]:
 
 
 def shift(r: Reading) -> list[str]:
-    """Who keeps their score on the other test sets."""
+    """How the ranking changes on the other test sets."""
     sentences, first = [], r.headline
     for part in r.test_sets[1:]:
-        ratios = {m.id: r.loss(m) / r.loss(r.models[m.id]) for m in r.ran(part) if r.loss(r.models[m.id]) > 0}
-        same = part.strongest == first.strongest
-        facts = {"test_set": part.name, "first": first.name}
-        sentences.append(r.say("shift.same" if same else "shift.other", **facts, baseline=r.name(part.strongest)))
-        for name in dict.fromkeys([first.strongest, *([r.focus.candidate] if r.focus else [])]):
-            if name in ratios:
-                key = "worse" if ratios[name] > 1.2 else "better" if ratios[name] < 1 / 1.2 else "holds"
-                after = part.model(name).score
-                scores = {"before": r.score(r.models[name].score), "after": r.with_unit(r.score(after))}
-                places = [[m.id for m in r.ran(each)].index(name) + 1 for each in (first, part)]
-                ranks = {"rank": places[0], "new_rank": places[1], "count": len(r.ran(part))}
-                sentences.append(r.say(f"shift.{key}", name=r.name(name), **scores, **ranks))
+        key = "shift.same" if part.strongest == first.strongest else "shift.other"
+        score = r.with_unit(r.score(part.model(part.strongest).score))
+        sentences.append(r.say(key, test_set=part.name, baseline=r.name(part.strongest), score=score))
+        if each := r.comparison(part):
+            ranked = [model.id for model in r.ran(part)]
+            facts = {"rank": ranked.index(each.candidate) + 1, "count": len(ranked), "candidate": each.candidate}
+            facts["score"] = r.with_unit(r.score(part.model(each.candidate).score))
+            sentences.append(r.say(f"shift.{each.verdict}", **facts))
     return sentences

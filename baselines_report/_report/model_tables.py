@@ -1,22 +1,18 @@
 """The tables of how each model was tuned and fitted."""
 
-from baselines_report._base import Record
 from baselines_report._report import digits
+from baselines_report._report.model_text import formula, measures, setting_name, setting_value, settings
 from baselines_report._report.reading import Reading
 from baselines_report._report.table import Row, Table, number_columns, text_columns
 from baselines_report._results.schema import Details, ModelRecord
 from baselines_report._spec.schema import Budget
 
 
-def _settings(settings: Record) -> str:
-    return ", ".join(f"{name} {digits.setting(value)}" for name, value in settings.items())
-
-
 def _chosen(r: Reading, model: ModelRecord) -> str:
     if model.id == "combination":
         texts = [r.names(fit.settings["members"]) for fit in model.fits]
     else:
-        texts = [_settings(fit.settings) or digits.DASH for fit in model.fits]
+        texts = [settings(r, fit.settings) or digits.DASH for fit in model.fits]
     commonest = max(texts, key=texts.count)
     if texts.count(commonest) == len(texts):
         return commonest
@@ -37,7 +33,7 @@ def _measured_budget(r: Reading, model: ModelRecord) -> Row:
 def _declared_budget(r: Reading, name: str, declared: Budget) -> Row:
     trials = digits.DASH if declared.trials is None else f"{declared.trials:,}"
     remark = declared.validation or (r.say("tuning.undeclared") if declared.trials is None else digits.DASH)
-    cells = [name, trials, digits.DASH, digits.seconds(declared.seconds), digits.DASH, remark]
+    cells = [r.label(name), trials, digits.DASH, digits.seconds(declared.seconds), digits.DASH, remark]
     return Row(cells, r.say("tuning.as_declared"))
 
 
@@ -50,23 +46,28 @@ def budgets(r: Reading) -> Table | None:
     return Table(caption, columns, rows, r.say("column.source")) if rows else None
 
 
-def _implementation(r: Reading, model: ModelRecord) -> str:
+def _implementation(r: Reading, model: ModelRecord, described: bool) -> str:
     fit, say = model.fits[0] if model.fits else Details(), r.say
-    space = "; ".join(f"{name}: {', '.join(map(digits.setting, values))}" for name, values in model.space.items())
+    grids = {setting_name(r, name): [setting_value(r, v) for v in values] for name, values in model.space.items()}
+    space = "; ".join(f"{name}: {', '.join(values)}" for name, values in grids.items())
     idle = () if r.data.season > 1 else ("seasonality", "memory")
     fixed = {name: value for name, value in model.fixed.items() if name not in idle}
+    parameters = ", ".join(f"{name} = {digits.setting(value)}" for name, value in (fit.parameters or {}).items())
+    sampled = fit.examples and not (r.design.form == "table" and fit.examples == r.study.counts.training)
+    fitted = "model.parameters_first" if len(model.fits) > 1 and r.design.folds else "model.parameters"
     sentences = [
-        model.formula and say("model.formula", formula=model.formula),
-        fit.parameters and say("model.parameters", settings=_settings(fit.parameters)),
+        described and measures(r, model),
+        model.formula and say("model.formula", formula=formula(r, model)),
+        parameters and say(fitted, settings=parameters),
         space and say("model.space", space=space),
-        fixed and say("model.fixed", settings=_settings(fixed)),
+        fixed and say("model.fixed", settings=settings(r, fixed)),
         fit.transform and say("model.transform", transform=fit.transform),
         fit.features and say("model.features", names=say.listed(fit.features)),
-        fit.examples and say("model.examples", count=fit.examples),
+        sampled and say("model.examples", count=fit.examples),
         fit.centres and say("model.centres", count=fit.centres),
         fit.unadjusted and say("model.unadjusted", count=fit.unadjusted),
-        model.origin == "supplied" and say("model.supplied"),
-        model.id == "combination" and say("model.combination"),
+        model.origin == "supplied" and not r.paper and say("model.supplied"),
+        model.id == "combination" and not r.paper and say("model.combination"),
     ]
     return " ".join(str(sentence) for sentence in sentences if sentence) or say("model.nothing")
 
@@ -82,10 +83,17 @@ def _inputs(r: Reading, model: ModelRecord) -> str:
     return r.say.listed(inputs) or r.say("model.no_inputs")
 
 
+def describes_in_main_table(r: Reading) -> bool:
+    """Else the main table has no room, or is a paper's, and the table of settings says what each model is."""
+    return not r.paper and len(r.test_sets) <= 4
+
+
 def models(r: Reading) -> Table:
-    ran = [model for model in r.models.values() if model.status == "ok"]
-    rows = [Row([r.label(m.id), _inputs(r, m), _implementation(r, m)], r.say(f"role.{m.role}")) for m in ran]
-    columns = text_columns(r.say, model=22, inputs=19, implementation=59)
+    described, rows = not describes_in_main_table(r), []
+    for model in (model for model in r.models.values() if model.status == "ok"):
+        cells = [r.label(model.id), _inputs(r, model), _implementation(r, model, described)]
+        rows.append(Row(cells, r.say(f"role.{model.role}")))
+    columns = text_columns(r.say, model=22, inputs=17, implementation=61)
     return Table(r.say("caption.models"), columns, rows, r.say("column.role"))
 
 

@@ -11,6 +11,7 @@ from baselines_report._base import Record
 from baselines_report._report import style
 from baselines_report._report.reading import Reading
 from baselines_report._report.style import Drawn
+from baselines_report._report.words import Label
 
 _MARKS = {"typical": "s", "best": "^", "worst": "v", "only": "s"}
 
@@ -23,8 +24,8 @@ def _look(r: Reading, name: str) -> dict[str, Any]:
 
 def _unit_title(r: Reading, example: Record) -> str:
     kind = r.say(f"example.{example['kind']}")
-    named = r.data.unit and not r.study.anonymous
-    return r.say("example.named", kind=kind, unit=example["unit"]) if named else kind
+    named = r.data.unit and not (r.study.anonymous or r.paper)
+    return r.say("example.named", kind=kind, unit=Label(example["unit"])) if named else kind
 
 
 def _chosen_by(r: Reading) -> str:
@@ -60,8 +61,8 @@ def _curves(r: Reading, data: Record) -> Drawn:
             offsets = ["", "", "%Y", "%Y-%m-%d", "%Y-%m-%d", "%Y-%m-%d %H:%M"]
             formatter = dates.ConciseDateFormatter(locator, None, numeric, offsets, [*numeric[:3], *numeric[2:5]])
             axes.xaxis.set(major_locator=locator, major_formatter=formatter)
-    figure.supxlabel(style.wrapped(r.data.time or "", 80), fontsize=8)
-    figure.supylabel(style.wrapped(r.data.target), fontsize=8)
+    figure.supxlabel(style.wrapped(r.say.own(r.data.time or ""), 80), fontsize=8)
+    figure.supylabel(style.wrapped(r.say.own(r.data.target)), fontsize=8)
     style.legend(figure, [(handle, label) for label, handle in entries.items()])
     caption = f"{r.say('figure.curves')} {_chosen_by(r) if len(curves) > 1 else ''}".strip()
     return Drawn(figure, caption, r.say("alt.curves", count=len(curves)))
@@ -82,7 +83,7 @@ def _scatter(r: Reading, data: Record) -> Drawn:
             (entries[_unit_title(r, example)],) = axes.plot(*point, linestyle="none", **look)
         axes.set_title(style.wrapped(r.label(name), 44))
         if classes:
-            _label_ticks(axes, classes)
+            _label_ticks(axes, [r.say.own(name) for name in classes])
             axes.set_ylim(-0.04, 1.04)
         else:
             centre = float(np.median(scatter["y"]))
@@ -121,7 +122,7 @@ def errors(r: Reading, data: Record) -> Drawn | None:
             else:
                 face = None if marker == "D" else "none"
                 (handle,) = axes.plot(scores, marker, color=_look(r, name)["color"], markerfacecolor=face)
-                _label_ticks(axes, part["names"])
+                _label_ticks(axes, [r.say.own(name) for name in part["names"]])
             entries.setdefault(r.label(name), handle)
         axes.set_xlabel(r.say(f"axis.{kind}"))
         if not r.higher_is_better:

@@ -13,13 +13,12 @@ from baselines_report._results.folder import Folder
 from baselines_report._results.saved import Saved
 
 
-def publish(folder: Folder, saved: Saved, formats: list[str], written: list[str], again: bool) -> None:
-    """``written`` are already staged. With ``again``, the folder holds these results, and edits to it stand."""
-    r = Reading(saved.record)
+def publish(folder: Folder, saved: Saved, r: Reading, formats: list[str], written: list[str], kept: list[str]) -> None:
+    """``written`` are already staged. ``kept`` are the folder's files of these same results; edits to them stand."""
     figures = document.draw_figures(r, saved.figures)
     sources = document.source_files(r, figures, saved.assets, formats)
-    edited = {name: (folder.path / name).read_bytes() for name in sources if again and folder.is_edited(name)}
-    texts = [content for name, content in (sources | edited).items() if name.endswith((".qmd", ".yml"))]
+    edited = {name: (folder.path / name).read_bytes() for name in sources if name in kept and folder.is_edited(name)}
+    texts = [content for name, content in (sources | edited).items() if name.endswith((".qmd", ".yml", ".bib"))]
     text = "".join(part if isinstance(part, str) else part.decode(errors="replace") for part in texts)
     sources |= {**fonts.font_files(text), "_theme/hangul.css": fonts.web_fonts(text)}
     folder.refuse_foreign(sources)
@@ -27,11 +26,12 @@ def publish(folder: Folder, saved: Saved, formats: list[str], written: list[str]
         folder.write(name, content)
     if edited:
         folder.notices.append(f"Using your edited {', '.join(edited)}.")
+        if r.audience != r.study.report.audience:
+            folder.notices.append(f"An edited file keeps its text. Move it away to get the {r.audience} version.")
         _stage_mentioned_files(folder, text)
     if missing := fonts.uncovered(text + json.dumps(saved.figures, ensure_ascii=False)):
         folder.notices.append(f"The bundled fonts lack {missing[:20]}. Check these characters in the PDF and figures.")
     names, outputs = [*written, *(name for name in sources if name not in edited)], [OUTPUTS[name] for name in formats]
-    kept = folder.owned if again else ()
     try:
         # Quarto does not need the figures' copies for papers, so they are written while it runs.
         with ThreadPoolExecutor(1) as background:

@@ -4,21 +4,37 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from baselines_report._metrics.definitions import METRICS
-from baselines_report._report import digits
-from baselines_report._report.words import Words, capitalised
+from baselines_report._report import citations, digits
+from baselines_report._report.words import Label, Term, Words, capitalised
 from baselines_report._results.schema import RAISED, Check, ComparisonRecord, ModelRecord, ResultsRecord, SetRecord
+from baselines_report._spec.schema import Audience
+
+
+def _shown(part: SetRecord) -> SetRecord:
+    """A combination of one baseline is that baseline, so it is not listed beside it."""
+    hidden = {model.id for model in part.models if model.sole_member} - {part.strongest}
+    comparisons = [
+        each.model_copy(update={"against": [other for other in each.against if other.baseline not in hidden]})
+        for each in part.comparisons
+    ]
+    return part.model_copy(
+        update={"models": [m for m in part.models if m.id not in hidden], "comparisons": comparisons}
+    )
 
 
 class Reading:
     """The user's own templates read these names too, so they stay."""
 
-    def __init__(self, record: ResultsRecord) -> None:
-        self.record, self.study, self.test_sets = record, record.study, record.test_sets
+    def __init__(self, record: ResultsRecord, audience: Audience | None = None) -> None:
+        self.record, self.study, self.test_sets = record, record.study, [_shown(part) for part in record.test_sets]
+        self.audience = audience or self.study.report.audience
+        self.paper = self.audience == "paper"
         self.design, self.data, self.metric = self.study.design, self.study.data, self.study.metric
         self.headline, self.definition = self.test_sets[0], METRICS[self.metric.name]
         self.models = {model.id: model for model in self.headline.models}
         self.focus = self.comparison(self.headline)
-        self.say = Words(self.study.language, [self.study.task, self.design.form])
+        wording = self.study.report.model_copy(update={"audience": self.audience})
+        self.say = Words(self.study.language, [self.study.task, self.design.form], wording)
         self.higher_is_better = self.definition.higher_is_better
         self.level = digits.level(self.study.verdict.level)
         self.by_chapter = self.study.verdict.rule == "chapter"
@@ -45,8 +61,33 @@ class Reading:
         return 1 - model.score if self.higher_is_better else model.score
 
     def name(self, model: str) -> str:
-        usual = self.models[model].usual_id
-        return self.say(f"name.{usual}") if usual else model
+        usual = self.record.test_sets[0].model(model).usual_id
+        return self.say(f"name.{usual}") if usual and model not in self.study.report.labels else self.say.own(model)
+
+    def cited(self, model: str) -> str:
+        """A model's name with its sources: the user's, and the toolkit's for a baseline that it fitted."""
+        record = self.models[model]
+        usual = citations.sources_of(record.usual_id or "", self.say.variants) if record.origin == "built_in" else []
+        name = self.name(model)
+        text = name + citations.mark([*self.study.report.citations.get(model, []), *usual])
+        return Term(text) if isinstance(name, Term) else Label(text)
+
+    def prose(self, text: str) -> str:
+        """The user's own plain text, in which @key cites."""
+        return citations.marked(text, self.study.report.cited_in_prose)
+
+    def where(self, test_set: str) -> str:
+        """A test set in a sentence. The only one needs no name."""
+        named = len(self.test_sets) > 1 or test_set in self.study.report.labels
+        return self.say("report.named_set" if named else "report.only_set", test_set=test_set)
+
+    def on_headline(self, sentence: str) -> str:
+        """With several test sets, a sentence about the first one says so."""
+        if len(self.test_sets) == 1:
+            return sentence
+        named = self.focus and sentence.startswith(self.name(self.focus.candidate))
+        opening = sentence if named or not sentence[1:2].islower() else sentence[0].lower() + sentence[1:]
+        return self.say("report.on_set", test_set=self.headline.name, sentence=Label(opening))
 
     def label(self, model: str) -> str:
         return capitalised(self.name(model))
@@ -83,7 +124,11 @@ class Reading:
         paired = [(comparison.interval, 2)] if comparison else []
         scores = [abs(model.score) for model in self.ran(part) if model.score]
         size = strongest.score or min(scores, default=None)
-        return digits.decimals_for(size, (strongest.interval, 1 if paired else 2), *paired)
+        decimals = digits.decimals_for(size, (strongest.interval, 1 if paired else 2), *paired)
+        pair = (part.model(comparison.candidate).score, strongest.score) if comparison else ()
+        # One more digit, where the two scores that the verdict compares would otherwise print alike.
+        alike = [len({digits.number(score, count) for score in pair}) == 1 for count in (decimals, decimals + 1)]
+        return decimals + (alike == [True, False])
 
     def score(self, value: float | None) -> str:
         return digits.number(value, self.decimals)
@@ -100,6 +145,10 @@ class Reading:
 
     def difference(self, loss: float | None) -> str:
         return digits.number(self.oriented(loss), self.decimals, signed=True)
+
+    def gap(self, part: SetRecord, model: str, other: str) -> str:
+        """One model's score minus another's, in digits that agree with the two as printed."""
+        return digits.gap(part.model(model).score, part.model(other).score, self.decimals)
 
     def bounds(self, interval: Sequence[float | None]) -> list[str] | None:
         if None in interval:
@@ -119,7 +168,7 @@ class Reading:
         key = "basis_time" if part.in_time and not (self.by_chapter and self.focus) else "basis_units"
         return self.say(f"verdict.{key}", units=part.units, moments=part.moments)
 
-    def span(self, interval: Sequence[float | None]) -> str:
+    def span(self, interval: Sequence[float | None], level: str | None = None) -> str:
         bounds = self.bounds(interval)
         low, high = bounds or (None, None)
-        return self.say("report.span" if bounds else "report.no_span", level=self.level, low=low, high=high)
+        return self.say("report.span" if bounds else "report.no_span", level=level or self.level, low=low, high=high)

@@ -13,7 +13,7 @@ from baselines_report._report.style import Drawn
 from baselines_report._results.schema import ModelRecord, SetRecord
 
 _MOST_ROWS = 24
-_SETS_PER_FIGURE = 4
+_SETS_PER_ROW, _MOST_SETS = 4, 8
 
 
 def _shown(r: Reading) -> list[ModelRecord]:
@@ -84,7 +84,7 @@ def ranked(r: Reading, _: Record) -> Drawn:
         for label in labels if name in (r.headline.strongest, r.study.focus) else ():
             label.set_fontweight("bold")
     _role_legend(r, figure, models)
-    caption: str = r.say("figure.ranked", test_set=r.headline.name, level=r.level, units=r.headline.units)
+    caption: str = r.say("figure.ranked", where=r.where(r.headline.name), level=r.level, units=r.headline.units)
     if len(order) < len(r.ran()):
         caption += " " + r.say("figure.shortened", count=len(order), total=len(r.ran()))
     scores = {"best": r.score(models[0].score), "worst": r.score(models[-1].score)}
@@ -94,18 +94,26 @@ def ranked(r: Reading, _: Record) -> Drawn:
 def test_sets(r: Reading, _: Record) -> Drawn | None:
     if len(r.test_sets) < 2:
         return None
-    parts, models = r.test_sets[:_SETS_PER_FIGURE], _shown(r)
+    parts, models = r.test_sets[:_MOST_SETS], _shown(r)
     order = [model.id for model in models]
-    figure, limits = style.canvas(_height(r, order) + 0.2), _limits(r, parts, order)
-    for axes, part in zip(figure.subplots(1, len(parts), sharey=True), parts, strict=True):
+    rows = -(-len(parts) // _SETS_PER_ROW)
+    columns = -(-len(parts) // rows)
+    figure, limits = style.canvas(min(rows * (_height(r, order) + 0.3), 8.2)), _limits(r, parts, order)
+    grid = figure.subplots(rows, columns, sharey=True, squeeze=False).ravel()
+    for axes in grid[len(parts) :]:
+        axes.remove()
+    for axes, part in zip(grid, parts, strict=False):
         _dot_plot(r, axes, part, order, limits)
-        axes.set_title(style.wrapped(r.say("split.set", name=part.name, units=part.units), 70 // len(parts)))
-        decades = ticker.LogLocator(subs=(1, 3) if len(parts) == 2 else (1,), numticks=6)
-        few = decades if limits[2] else ticker.MaxNLocator(8 // len(parts))
+        axes.set_title(style.wrapped(r.say.own(part.name), 72 // columns))
+        decades = ticker.LogLocator(subs=(1, 3) if columns == 2 else (1,), numticks=6)
+        few = decades if limits[2] else ticker.MaxNLocator(max(3, 8 // columns))
         axes.xaxis.set_major_locator(few)
     figure.supxlabel(_score_axis(r, limits[2]), fontsize=8)
     _role_legend(r, figure, models)
-    return Drawn(figure, r.say("figure.test_sets", test_set=r.headline.name), r.say("alt.test_sets", count=len(parts)))
+    caption: str = r.say("figure.test_sets", test_set=r.headline.name, level=r.level)
+    if len(parts) < len(r.test_sets):
+        caption += " " + r.say("figure.first_sets", count=len(parts))
+    return Drawn(figure, caption, r.say("alt.test_sets", count=len(parts)))
 
 
 def tuning(r: Reading, data: Record) -> Drawn | None:

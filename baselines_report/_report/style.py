@@ -36,7 +36,6 @@ class Drawn:
     figure: Figure
     caption: str
     alt: str
-    """Holds none of the user's text, which Quarto would read as markup in an attribute."""
 
 
 @cache

@@ -1,9 +1,12 @@
 """A table as plain text cells, which every format shares."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from math import ceil
 
 from baselines_report._report.words import Words
+
+_COLUMNS_ON_A_PAGE = 8
 
 
 @dataclass(frozen=True)
@@ -32,6 +35,21 @@ class Table:
         """Each row, with its group's heading where a new group starts."""
         for index, row in enumerate(self.rows):
             yield (row.group if row.group and (not index or row.group != self.rows[index - 1].group) else None), row
+
+    def blocks(self) -> list["Table"]:
+        """A table too wide for a page, as several that repeat its first column."""
+        others = len(self.columns) - 1
+        if others < _COLUMNS_ON_A_PAGE:
+            return [self]
+        size = ceil(others / ceil(others / (_COLUMNS_ON_A_PAGE - 2)))
+        return [self.keeping([0, *range(start, min(start + size, others + 1))]) for start in range(1, others + 1, size)]
+
+    def keeping(self, positions: list[int]) -> "Table":
+        rows = [replace(row, cells=[row.cells[position] for position in positions]) for row in self.rows]
+        return replace(self, columns=[self.columns[position] for position in positions], rows=rows)
+
+    def without(self, *titles: str) -> "Table":
+        return self.keeping([position for position, column in enumerate(self.columns) if column.title not in titles])
 
 
 def text_columns(say: Words, **widths: int) -> list[Column]:

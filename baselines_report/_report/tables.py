@@ -1,15 +1,18 @@
 """The tables of rows, scores, verdicts and checks."""
 
+from dataclasses import replace
 from itertools import product
 
 from baselines_report._report import digits
 from baselines_report._report.account import counts
-from baselines_report._report.model_tables import budgets, models, provenance
+from baselines_report._report.comparison_tables import against, overview, verdicts
+from baselines_report._report.model_tables import budgets, describes_in_main_table, models, provenance
+from baselines_report._report.model_text import formula, measures
 from baselines_report._report.reading import Reading
-from baselines_report._report.table import Column, Row, Table, number_columns, text_columns
-from baselines_report._results.schema import RAISED, TYPES, ModelRecord
+from baselines_report._report.table import Column, Row, Table, text_columns
+from baselines_report._report.words import Label
+from baselines_report._results.schema import RAISED, TYPES, SetRecord
 
-_SETS_SIDE_BY_SIDE = 3
 _FAILURES = {
     "weak": ("weak-baselines", "baseline-failed", "season-gaps"),
     "untuned": ("unequal-budget",),
@@ -18,30 +21,71 @@ _FAILURES = {
 }
 
 
-def measures(r: Reading, model: ModelRecord) -> str:
-    if model.status != "ok":
-        return r.say(f"absent.{model.reason}", error=model.error)
-    if model.note:
-        return str(model.note)
-    if model.origin != "built_in":
-        return r.say(f"measures.{'candidate' if model.role == 'candidate' else model.origin}")
-    grouped = model.id == "lookup" and r.design.form == "history" and model.inputs
-    return r.say("measures.lookup_by" if grouped else f"measures.{model.usual_id}")
+def _cell(r: Reading, part: SetRecord, name: str, metric: str) -> str:
+    model, decimals = part.model(name), _decimals(r, metric)
+    spread = model.scores_sd.get(metric)
+    text = digits.number(model.scores.get(metric), decimals)
+    return text if spread is None else f"{text} ± {digits.number(spread, decimals)}"
+
+
+def _seeds_note(r: Reading) -> list[str]:
+    counts = sorted({model.seeds for model in r.ran() if model.scores_sd})
+    return (
+        [r.say("caption.seeds", counts=Label("–".join(map(str, dict.fromkeys([counts[0], counts[-1]])))))]
+        if counts
+        else []
+    )
+
+
+def results(r: Reading) -> Table:
+    """Every model on every test set, and nothing else."""
+    several, rows = len(r.test_sets) > 1, []
+    titles = [r.say.own(part.name) for part in r.test_sets] if several else [r.metric_heading()]
+    columns = text_columns(r.say, model=34) + [Column(title, 14, numeric=True) for title in titles]
+    for name in _listed(r):
+        scores = ["†" * (part.strongest == name) + _cell(r, part, name, r.metric.name) for part in r.test_sets]
+        strongest = all(part.strongest == name for part in r.test_sets)
+        rows.append(Row([r.label(name), *scores], r.say(f"role.{r.models[name].role}"), bold=strongest))
+    better = r.say("scoring.higher" if r.higher_is_better else "scoring.lower")
+    caption = r.say(
+        "caption.baselines_sets" if several else "caption.baselines", metric=r.metric_heading(), better=better
+    )
+    return Table(" ".join([caption, *_seeds_note(r)]), columns, rows, r.say("column.role"))
+
+
+def _listed(r: Reading) -> list[str]:
+    """The five simple types have a row even without a score, except in a paper."""
+    absent = () if r.paper else TYPES
+    return [name for name, model in r.models.items() if model.status in ("ok", "failed") or name in absent]
 
 
 def baselines(r: Reading) -> Table:
-    parts, rows = r.test_sets if len(r.test_sets) <= _SETS_SIDE_BY_SIDE else r.test_sets[:1], []
-    titles = [part.name for part in parts] if len(r.test_sets) > 1 else [r.metric_heading()]
-    columns = text_columns(r.say, model=25, measures=62 - 7 * len(parts))
-    columns += [Column(title, 14 if len(parts) == 1 else 11, numeric=True) for title in titles]
-    for name, model in r.models.items():
-        if model.status in ("ok", "failed") or name in TYPES:
-            scores = ["†" * (part.strongest == name) + r.score(part.model(name).score) for part in parts]
-            cells = [r.label(name), measures(r, model), *scores]
-            rows.append(Row(cells, r.say(f"role.{model.role}"), bold=name == r.headline.strongest))
-    better = r.say("scoring.higher" if r.higher_is_better else "scoring.lower")
-    caption = r.say("caption.baselines", metric=r.metric_heading(), better=better)
-    return Table(caption, columns, rows, r.say("column.role"))
+    """The main table: the results, with what each model measures or, in a paper, with its other scores."""
+    table, described = results(r), describes_in_main_table(r)
+    columns, rows = list(table.columns), []
+    others = [name for name in r.headline.models[0].scores if name != r.metric.name] if _all_in_main(r) else []
+    for name, row in zip(_listed(r), table.rows, strict=True):
+        model, (label, *cells) = r.models[name], row.cells
+        equation = formula(r, model)
+        if described:
+            cells.insert(0, measures(r, model) + (f" {r.say('model.formula', formula=equation)}" if equation else ""))
+        if _all_in_main(r):
+            low, high = map(r.score, model.interval)
+            cells.append(digits.DASH if None in model.interval else f"[{low}, {high}]")
+            cells += [_cell(r, r.headline, name, metric) for metric in others]
+        rows.append(replace(row, cells=[f"{label}: {equation}" if equation and not described else label, *cells]))
+    if described:
+        width = 14 if len(r.test_sets) == 1 or _seeds_note(r) else 11
+        columns = text_columns(r.say, model=25, measures=62 - 7 * len(r.test_sets))
+        columns += [replace(column, width=width) for column in table.columns[1:]]
+    if _all_in_main(r):
+        columns += [Column(r.say("column.interval", level=r.level), 19, True)]
+        columns += [Column(r.metric_heading(metric), 14, True) for metric in others]
+    return replace(table, columns=columns, rows=rows)
+
+
+def _all_in_main(r: Reading) -> bool:
+    return r.paper and len(r.test_sets) == 1 and len(r.headline.models[0].scores) <= 4
 
 
 def _decimals(r: Reading, metric: str) -> int:
@@ -51,44 +95,20 @@ def _decimals(r: Reading, metric: str) -> int:
 
 def metrics(r: Reading) -> Table | None:
     """Test sets stand side by side while they fit, and else one below the other."""
-    decimals = {metric: _decimals(r, metric) for metric in r.headline.models[0].scores}
-    if len(decimals) == 1 and len(r.test_sets) <= _SETS_SIDE_BY_SIDE:
+    names = list(r.headline.models[0].scores)
+    if len(names) == 1 or _all_in_main(r):
         return None
-    wide, rows = len(decimals) * len(r.test_sets) <= 6, []
+    names = names[1:] if r.paper else names
+    wide, rows = len(names) * len(r.test_sets) <= 6 or len(r.test_sets) == 1, []
     blocks = [r.test_sets] if wide else [[part] for part in r.test_sets]
     for block, model in product(blocks, [model for model in r.models.values() if model.status == "ok"]):
-        cells = [digits.number(part.model(model.id).scores[m], decimals[m]) for part, m in product(block, decimals)]
-        rows.append(Row([r.label(model.id), *cells], r.say(f"role.{model.role}") if wide else block[0].name))
-    titles = [r.metric_heading(m) + f", {part.name}" * (len(blocks[0]) > 1) for part, m in product(blocks[0], decimals)]
+        cells = [_cell(r, part, model.id, metric) for part, metric in product(block, names)]
+        rows.append(Row([r.label(model.id), *cells], r.say(f"role.{model.role}") if wide else r.say.own(block[0].name)))
+    pairs = [(r.metric_heading(metric), r.say.own(part.name)) for part, metric in product(blocks[0], names)]
+    titles = [", ".join(pair) if len(blocks[0]) > 1 else pair[0] for pair in pairs]
     columns = text_columns(r.say, model=30) + [Column(title, max(12, 70 // len(titles)), True) for title in titles]
-    return Table(r.say("caption.metrics"), columns, rows, r.say("column.role" if wide else "column.test_set"))
-
-
-def verdicts(r: Reading) -> Table | None:
-    rows = []
-    for part in r.test_sets:
-        group = r.say("report.against", test_set=part.name, baseline=r.name(part.strongest))
-        for each in part.comparisons:
-            numbers = [r.difference(each.difference), r.bracket(each.interval), r.bracket(each.bootstrap_interval)]
-            won, verdict = f"{each.units_won:,} / {part.units:,}", r.say(f"verdict.{each.verdict}")
-            rows.append(Row([each.candidate, *numbers, won, verdict], group))
-    middle = number_columns(r.say, difference=12, guarded=21, bootstrap=21, won=16)
-    columns = text_columns(r.say, candidate=19) + middle + text_columns(r.say, verdict=13)
-    caption = r.say("caption.verdicts", metric=r.metric_heading(), level=r.level)
-    return Table(caption, columns, rows, r.say("column.test_set")) if rows else None
-
-
-def against(r: Reading) -> Table | None:
-    if not r.focus:
-        return None
-    rows = []
-    for each in sorted(r.focus.against, key=lambda each: -each.difference):
-        numbers = [r.difference(each.difference), r.bracket(each.interval), digits.skill(each.skill)]
-        strongest = each.baseline == r.focus.baseline
-        rows.append(Row([r.label(each.baseline), *numbers, f"{each.units_won:,}"], bold=strongest))
-    columns = text_columns(r.say, baseline=32) + number_columns(r.say, difference=15, guarded=25, skill=13, won=15)
-    facts = {"candidate": r.focus.candidate, "test_set": r.headline.name, "units": r.headline.units}
-    return Table(r.say("caption.against", metric=r.metric_heading(), level=r.level, **facts), columns, rows)
+    caption = " ".join([r.say("caption.metrics"), *_seeds_note(r)])
+    return Table(caption, columns, rows, r.say("column.role" if wide else "column.test_set"))
 
 
 def checks(r: Reading) -> Table:
@@ -121,14 +141,29 @@ def failures(r: Reading) -> Table:
 
 def criteria(r: Reading) -> Table:
     status = {True: "met", False: "unmet", None: "unknown"}
-    found = r.record.criteria
+    found = r.record.criteria if r.audience == "course" else r.record.criteria[:2]
     rows = [Row([r.say(f"criterion.{c.id}"), r.say(f"criterion.{status[c.met]}"), c.message]) for c in found]
     return Table(r.say("caption.criteria"), text_columns(r.say, criterion=42, status=14, evidence=44), rows)
 
 
-_TABLES = (counts, baselines, metrics, budgets, verdicts, against, checks, failures, criteria, models, provenance)
+_TABLES = (
+    overview,
+    counts,
+    results,
+    baselines,
+    metrics,
+    budgets,
+    verdicts,
+    against,
+    checks,
+    failures,
+    criteria,
+    models,
+    provenance,
+)
+NOT_FOR_A_PAPER = ("checks", "failures", "criteria", "provenance")
 
 
 def all_tables(r: Reading) -> dict[str, Table]:
-    """The tables that this study has, by name, in the report's order."""
+    """The tables that this study has, by name."""
     return {build.__name__: table for build in _TABLES if (table := build(r))}

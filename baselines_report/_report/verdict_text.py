@@ -1,7 +1,7 @@
 """The verdict in words: what it is, what decided it, and how far it reaches."""
 
 from baselines_report._base import Record
-from baselines_report._report import digits
+from baselines_report._report import digits, findings
 from baselines_report._report.reading import Reading
 from baselines_report._results.schema import ComparisonRecord, SetRecord
 
@@ -15,7 +15,7 @@ def _facts(r: Reading, part: SetRecord, comparison: ComparisonRecord) -> Record:
         "metric": r.metric_name(),
         "score": r.with_unit(r.score(scores[comparison.candidate])),
         "baseline_score": r.with_unit(r.score(scores[comparison.baseline])),
-        "difference": r.with_unit(r.difference(comparison.difference), difference=True),
+        "difference": r.with_unit(r.gap(part, comparison.candidate, comparison.baseline), difference=True),
         "span": r.span(r.interval(comparison)),
         "units": part.units,
         "basis": r.basis(part),
@@ -31,6 +31,8 @@ def headline(r: Reading, part: SetRecord, comparison: ComparisonRecord | None) -
         key = "wins_strongest"
     elif key == "loses" and comparison.decided_by != comparison.baseline:
         key = "loses_other"
+    elif key == "undecided" and comparison.decided_by != comparison.baseline:
+        key = "undecided_other"
     return r.say(f"headline.{key}", **_facts(r, part, comparison))
 
 
@@ -43,21 +45,66 @@ def evidence(r: Reading, part: SetRecord, comparison: ComparisonRecord | None) -
         score = r.with_unit(r.score(model.score))
         return [r.say("verdict.bar", metric=r.metric_name(), score=score, span=span, basis=r.basis(part))]
     facts = _facts(r, part, comparison)
-    sentences = [r.say("verdict.numbers", **facts)]
-    reason = "by_chapter" if r.by_chapter else comparison.reason
-    if reason != "plain":
-        key = "lost_to_other" if reason == "other_baseline" and comparison.verdict == "loses" else reason
-        bound, one_sided = r.difference(comparison.deciding_bound), digits.level(1 - comparison.deciding_alpha)
-        sentences.append(r.say(f"decided.{key}", **facts, bound=bound, level=one_sided))
+    if is_overruled(r, comparison):
+        sentences = [r.say("verdict.scores", **facts), _deciding(r, part, comparison)]
+    elif r.by_chapter or comparison.reason == "plain":
+        sentences = [r.say("verdict.numbers", **facts), *([r.say("decided.by_chapter")] if r.by_chapter else [])]
+    else:
+        sentences = [r.say(f"decided.{comparison.reason}", **facts), r.say("verdict.numbers", **facts)]
     if comparison.constant_difference:
         sentences.append(r.say("verdict.constant"))
     return sentences
 
 
+def is_overruled(r: Reading, comparison: ComparisonRecord) -> bool:
+    """Whether the verdict rests on another interval than the plain one against the strongest baseline."""
+    return not r.by_chapter and comparison.reason in ("correction", "other_baseline")
+
+
+def deciding_level(comparison: ComparisonRecord) -> str:
+    return digits.level(1 - 2 * comparison.deciding_alpha)
+
+
+def _deciding(r: Reading, part: SetRecord, comparison: ComparisonRecord) -> str:
+    level = deciding_level(comparison)
+    span = r.span(comparison.deciding_interval, level)
+    if None in comparison.deciding_interval:  # Older results kept only the end that decided.
+        span = r.say("report.span_end", level=level, bound=r.difference(comparison.deciding_bound))
+    key = "lost_to_other" if comparison.verdict == "loses" else comparison.reason
+    count = round((1 - r.study.verdict.level) / 2 / comparison.deciding_alpha)
+    return r.say(f"decided.{key}", **_facts(r, part, comparison) | {"span": span}, count=count)
+
+
+def lead(r: Reading) -> str:
+    """The report's first sentence. It names its test set if there are several."""
+    return r.on_headline(headline(r, r.headline, r.focus))
+
+
+def opening(r: Reading) -> str:
+    """What was compared, for a reader who sees nothing else."""
+    simple, strong = (len(r.ran(None, role)) for role in ("simple", "strong"))
+    facts = {"count": simple + strong, "strong": strong, "target": r.data.target}
+    key = "opening.compared" if r.focus else "opening.evaluated"
+    candidates = r.names([comparison.candidate for comparison in r.headline.comparisons])
+    return r.say(key, candidates=candidates, metric=r.say(f"metric_long.{r.metric.name}"), **facts)
+
+
+def abstract(r: Reading) -> list[str]:
+    """The paragraph for a paper's main text. A failed check travels with it."""
+    failures = [message for _, message in findings.alerts(r, "fail")]
+    return [opening(r), lead(r), *evidence(r, r.headline, r.focus), *elsewhere(r), *failures]
+
+
 def absences(r: Reading) -> list[str]:
     """Baselines that the verdict does not cover."""
     by_status = {s: [m.id for m in r.models.values() if m.status == s] for s in ("failed", "off", "not_supplied")}
-    return [r.say(f"verdict.{status}", baselines=r.names(models)) for status, models in by_status.items() if models]
+    if r.paper:  # The checks' own sentences cover the others.
+        by_status = {"off": by_status["off"]}
+    sentences = [
+        r.say(f"verdict.{status}", baselines=r.names(models)) for status, models in by_status.items() if models
+    ]
+    reason = r.study.report.why_no_physics
+    return sentences + ([r.say("verdict.no_physics", reason=r.prose(reason))] if reason else [])
 
 
 def skills(r: Reading) -> str | None:
@@ -80,10 +127,16 @@ def elsewhere(r: Reading) -> list[str]:
     for verdict in ("wins", "undecided", "loses"):
         if names := [c.candidate for c in others if c.verdict == verdict]:
             sentences.append(r.say(f"others.{verdict}", names=r.say.listed(names, most=5), count=len(names)))
-    for part in r.test_sets[1:4]:
-        if comparison := r.comparison(part):
-            verdict = r.say(f"verdict.{comparison.verdict}")
-            sentences.append(r.say("others.test_set", **_facts(r, part, comparison), verdict=verdict))
+    return other_sets(r) + sentences
+
+
+def other_sets(r: Reading) -> list[str]:
+    sentences = []
+    for verdict in ("loses", "undecided", "wins"):
+        parts = [part for part in r.test_sets[1:] if (each := r.comparison(part)) and each.verdict == verdict]
+        if parts:
+            names = r.say.listed([f"“{r.say.own(part.name)}”" for part in parts], most=20)
+            sentences.append(r.say(f"others.set_{verdict}", candidate=r.study.focus, names=names))
     return sentences
 
 
@@ -96,13 +149,17 @@ def rules(r: Reading) -> list[str]:
     if len(part.comparisons) > 1 and not r.by_chapter:
         key = "rule.primary" if r.study.primary else "rule.several"
         sentences.append(r.say(key, count=len(part.comparisons), candidate=focus.candidate))
-    disagreements = []
+    agreement = [] if None in focus.bootstrap_interval else [r.say("rule.agree")]
+    return sentences + (disagreements(r)[:4] or agreement)
+
+
+def disagreements(r: Reading) -> list[str]:
+    sentences = []
     for name, c in ((each.name, c) for each in r.test_sets for c in each.comparisons):
         if c.chapter_verdict != c.guarded_verdict and None not in c.bootstrap_interval:
             words = {"chapter": r.say(f"verdict.{c.chapter_verdict}"), "guarded": r.say(f"verdict.{c.guarded_verdict}")}
-            disagreements.append(r.say("rule.disagree", candidate=c.candidate, test_set=name, **words))
-    agreement = [] if None in focus.bootstrap_interval else [r.say("rule.agree")]
-    return sentences + (disagreements[:4] or agreement)
+            sentences.append(r.say("rule.disagree", candidate=c.candidate, where=r.where(name), **words))
+    return sentences
 
 
 def reach(r: Reading) -> list[str]:
@@ -115,9 +172,11 @@ def reach(r: Reading) -> list[str]:
     elif focus.verdict == "wins":
         missed = digits.percent(1 - 0.05 ** (1 / part.units))
         sentences.append(r.say("reach.rare_failures", units=part.units, share=missed))
-    if r.design.folds:
+    if r.design.folds and not r.paper:
         sentences.append(r.say("reach.folds"))
-    sentences.append(r.say("reach.seeds" if focus.seeds >= 3 else "reach.one_seed", count=focus.seeds))
+    if focus.seeds < 3 or not r.paper:
+        key = "reach.seeds" if focus.seeds >= 3 else "reach.one_seed"
+        sentences.append(r.say(key, count=focus.seeds, candidate=focus.candidate))
     if focus.units_needed:
         needed = focus.units_needed
         rounded = int(float(f"{needed:.2g}")) if needed > 2 * part.units else needed
@@ -125,3 +184,11 @@ def reach(r: Reading) -> list[str]:
     if r.models[focus.candidate].labels_only and r.definition.reads != "labels":
         sentences.append(r.say("reach.labels_only", candidate=focus.candidate, metric=r.metric_name()))
     return sentences
+
+
+def limitations(r: Reading) -> list[str]:
+    """A paper's paragraphs: what the checks raised, failures first, and then how far the verdict reaches."""
+    raised = sorted(r.raised_checks, key=lambda check: check.outcome != "fail")
+    paragraphs = [findings.limitations(r, check) for check in raised]
+    paragraphs += [absences(r), reach(r) if r.focus else [], disagreements(r) if r.by_chapter else []]
+    return [" ".join(sentences) for sentences in paragraphs if sentences]

@@ -12,12 +12,12 @@ from baselines_report import __version__
 from baselines_report._data.inputs import Inputs
 from baselines_report._data.reading.cells import Labels
 from baselines_report._results.account import describe_data
-from baselines_report._results.schema import InputFile, MetricRecord, Provenance, StudyRecord
+from baselines_report._results.schema import InputFile, MetricRecord, Provenance, StudyRecord, Wording
 from baselines_report._scoring.contest import Contest
 from baselines_report._spec.schema import Spec
 
 _IDENTIFYING = {
-    "author", "path", "predictions", "sheet", "discussion", "templates", "exercise_results",
+    "author", "path", "predictions", "sheet", "discussion", "templates", "bibliography", "exercise_results",
     "exclude", "test_units", "validation_units",
 }  # fmt: skip
 
@@ -48,7 +48,7 @@ def resolved_spec(spec: Spec) -> bytes:
     return yaml.safe_dump(content, sort_keys=False, allow_unicode=True).encode()
 
 
-def describe_study(spec: Spec, inputs: Inputs, contest: Contest) -> StudyRecord:
+def describe_study(spec: Spec, inputs: Inputs, contest: Contest, wording: Wording) -> StudyRecord:
     plan, anonymous = inputs.plan, spec.report.anonymous
     return StudyRecord(
         **spec.model_dump(include={"title", "date", "description", "language", "task", "verdict"}),
@@ -62,6 +62,7 @@ def describe_study(spec: Spec, inputs: Inputs, contest: Contest) -> StudyRecord:
         design=plan.design,
         counts=plan.counts,
         metric=MetricRecord(**dict(spec.metric), pooled=contest.scorer.pooled, per_unit=contest.unit_scorer.name),
+        report=wording,
     )
 
 

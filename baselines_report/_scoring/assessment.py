@@ -100,9 +100,14 @@ def describe_set(spec: Spec, part: ScoredSet, contest: Contest, models: list[Mod
         record.interval = contest.score_interval(model.id) if model.runs else (None, None)
         record.skill_vs_mean = contest.skill(model.id, "mean") if model.runs else None
         record.scores = {scorer.name: record.score} | dict.fromkeys(others)
+        per_seed = {scorer.name: scorer.flip(contest.entries[model.id].losses)} if model.runs else {}
         for name, other in others.items():
             if model.runs and not (other.metric.refuses_labels and record.labels_only):
-                record.scores[name] = float(np.mean([other.score(run[part.rows]) for run in model.runs]))
+                per_seed[name] = np.array([other.score(run[part.rows]) for run in model.runs])
+                record.scores[name] = float(per_seed[name].mean())
+        if len(model.runs) > 1:
+            record.seeds = len(model.runs)
+            record.scores_sd = {name: float(scores.std(ddof=1)) for name, scores in per_seed.items()}
         return record
 
     all_units = int(np.count_nonzero(np.bincount(part.truth.unit)))

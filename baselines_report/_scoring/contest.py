@@ -143,6 +143,7 @@ class Contest:
             reason=decision.reason,
             deciding_bound=decision.bound,
             deciding_alpha=decision.alpha,
+            deciding_interval=pairs[decision.decided_by].interval(decision.alpha),
             claims=claims,
             seeds=len(self.entries[name].runs),
             constant_difference=interval[0] == interval[1] and not headline.obstacle,

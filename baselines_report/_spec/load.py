@@ -65,6 +65,7 @@ def read_spec(source: str | PathLike[str] | Mapping[str, Any], schema: type[Spec
         faults.raise_any()
     if spec.data.layout == "wide" and not spec.data.unit:
         spec.data.unit = "unit"
+    spec.report.audience = spec.report.audience or ("course" if "course" in (*content, *file.lines) else "lab")
     return spec, file
 
 

@@ -123,6 +123,8 @@ def _physics(spec: Spec) -> Iterator[Fault]:
     supplied = physics.predictions or physics.column
     if physics.formula and supplied:
         yield Fault("baselines.physics", "it has both a formula and predictions.", "Keep one of them.")
+    if physics.not_applicable and (physics.formula or supplied or spec.baselines.physics_strong.formula):  # type: ignore[attr-defined]
+        yield Fault("baselines.physics.not_applicable", "a formula or predictions are given too.", "Keep one of them.")
     for key in Source.model_fields:
         if not supplied and getattr(physics, key) != Physics.model_fields[key].default:
             yield Fault(f"baselines.physics.{key}", "it describes a predictions file.", "Remove it.")

@@ -16,6 +16,7 @@ else:
 Steps = Annotated[int, Field(ge=1, le=limits.STEPS)]
 Folds = Annotated[int, Field(ge=2, le=limits.FOLDS)]
 Bound = Annotated[float, Field(allow_inf_nan=True)]
+Audience = Literal["paper", "lab", "course"]
 
 
 class Split(Section):
@@ -80,6 +81,8 @@ class Options(Section):
     """false turns the baseline off."""
     note: Text | None = None
     """What this baseline measures in your problem."""
+    cite: Texts = []
+    """Its sources: keys in report.bibliography."""
 
 
 class Windowed(Options):
@@ -113,7 +116,8 @@ class Formulated(Windowed):
 
 
 class Physics(Formulated, Source):
-    pass
+    not_applicable: Text | None = None
+    """Your reason why no formula exists. The report prints it as yours."""
 
 
 class PhysicsSearch(Formulated, Searched):
@@ -134,6 +138,8 @@ class Supplied(Source):
     """The model's name in the report."""
     note: Text | None = None
     """What the model is."""
+    cite: Texts = []
+    """Its sources: keys in report.bibliography."""
     features: Texts | None = None
     """The inputs that it saw. Default: all that data declares."""
     tuning: Budget = Budget()
@@ -174,6 +180,14 @@ class Verdict(Section):
 
 
 class Report(Section):
+    audience: Audience | None = None
+    """Who reads it. Default: course if the spec has a course key, else lab."""
+    labels: dict[Text, Text] = {}
+    """What to call a column, a class, a model or a test set."""
+    unit: Annotated[Texts, Field(max_length=2)] = []
+    """What a unit is called: patient, or [mouse, mice]."""
+    bibliography: Text | None = None
+    """A BibTeX file, for cite and for @KEY in your own prose."""
     prefix: Annotated[Text, Field(max_length=10)] | None = None
     """S numbers the tables S1, S2, and so on."""
     anonymous: bool = False

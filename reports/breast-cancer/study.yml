@@ -1,8 +1,8 @@
 version: 1
 title: Diagnosing breast masses from the shape of cell nuclei
 description: >-
-  The Wisconsin Diagnostic Breast Cancer data, collected and labelled by W. H. Wolberg, W. N. Street and
-  O. L. Mangasarian, as distributed with scikit-learn.
+  We used the Wisconsin Diagnostic Breast Cancer data [@street1993], collected and labelled by W. H. Wolberg,
+  W. N. Street and O. L. Mangasarian, as distributed with scikit-learn.
 task: classification
 data:
   path: samples.csv
@@ -16,7 +16,14 @@ baselines:
   physics:
     formula: a + b*`worst area` + c*`worst smoothness` + d*`mean texture`
     note: Log-odds from the three features that the data’s authors chose, using all of the samples.
+    cite: street1993
+report:
+  audience: paper
+  prefix: S
+  unit: [mass, masses]
+  bibliography: sources.bib
 candidates:
   - name: Neural network
+    note: A perceptron with one hidden layer of 16 neurons and a tuned L2 penalty.
     predictions: network.csv
     tuning: {trials: 5, validation: the baselines’ own folds}

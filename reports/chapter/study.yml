@@ -11,6 +11,7 @@ baselines:
   persistence: {window: 10}
   physics: {formula: c0 - a*sqrt(cycle)}
   physics_strong: {formula: c0 - a*sqrt(cycle) - b*cycle}
+report: {audience: course, unit: cell}
 candidates:
   - name: Ridge
     note: A ridge regression from every tenth observed cycle to all later ones.

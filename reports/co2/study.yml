@@ -11,6 +11,8 @@ baselines:
   physics:
     formula: a + b*month + c*month^2 + d*sin(2*pi*month/12) + f*cos(2*pi*month/12)
     note: Accelerating growth, plus the yearly cycle of plant growth and decay.
+report:
+  labels: {co2: CO₂ concentration}
 candidates:
   - name: Seasonal ARIMA
     note: ARIMA(0,1,1)(0,1,1) with a season of 12, refitted at every origin.

@@ -11,6 +11,9 @@ baselines:
   physics:
     formula: a + b*value + c*capital
     note: Grunfeld’s investment equation.
+report:
+  unit: firm
+  labels: {invest: investment, value: market value, capital: capital stock}
 candidates:
   - name: Random forest
     predictions: forest.csv

@@ -34,6 +34,8 @@ baselines:
   lookup_strong:
     search:
       anchor: [10]
+report:
+  audience: course
 candidates:
   - name: Ridge
     note: A ridge regression from every tenth observed cycle to all later ones.

@@ -15,6 +15,8 @@ format:
     toc: true
     format-links: false
     anchor-sections: false
+    appendix-style: none
+    citations-hover: false
     link-external-icon: false
   typst:
     template-partials: [_theme/typst-show.typ]

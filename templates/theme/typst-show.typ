@@ -11,6 +11,13 @@
   block(breakable: false, body)
 }
 
+#show <refs>: body => {
+  set text(size: 0.88em)
+  set par(justify: false, leading: 0.5em)
+  set block(spacing: 0.95em)
+  body
+}
+
 // A short table stays on one page.
 #let titled-table(body) = context block(
   width: 100%, above: 1.4em, below: 1.4em, breakable: measure(block(width: 166mm, body)).height > 105mm, body,

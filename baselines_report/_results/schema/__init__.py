@@ -7,7 +7,7 @@ from pydantic import Field
 from baselines_report._base import Record
 from baselines_report._results.schema.data import Counts, DataRecord, Design
 from baselines_report._results.schema.part import Interval, Number, Part
-from baselines_report._spec.schema import Budget, Metric, Verdict
+from baselines_report._spec.schema import Audience, Budget, Metric, Verdict
 
 SCHEMA = 1
 TYPES = ("mean", "persistence", "trend", "physics", "lookup")
@@ -21,6 +21,18 @@ Outcome = Literal["not_applicable", "pass", "warn", "fail"]
 class MetricRecord(Metric, Part):
     pooled: bool
     per_unit: str
+
+
+class Wording(Part):
+    """The user's choice of reader and of words. No figure depends on it."""
+
+    audience: Audience = "course"
+    labels: dict[str, str] = {}
+    unit: list[str] = []
+    citations: dict[str, list[str]] = {}
+    """Keys in the user's bibliography, by model."""
+    cited_in_prose: list[str] = []
+    why_no_physics: str | None = None
 
 
 class StudyRecord(Part):
@@ -41,6 +53,7 @@ class StudyRecord(Part):
     design: Design
     counts: Counts
     metric: MetricRecord
+    report: Wording = Wording()
 
 
 class ValidationRecord(Part):
@@ -116,12 +129,21 @@ class ModelRecord(Part):
     score: Number = None
     interval: Interval = (None, None)
     scores: dict[str, Number] = {}
+    seeds: int = 1
+    scores_sd: dict[str, Number] = {}
+    """The standard deviation of each score between training seeds."""
     skill_vs_mean: Number = None
 
     @property
     def usual_id(self) -> str | None:
         """The id that the toolkit knows it by; None for the user's own models."""
         return (self.renamed_from or self.id) if self.origin == "built_in" or self.role == "simple" else None
+
+    @property
+    def sole_member(self) -> str | None:
+        """For a combination of one baseline, which is no second model: that baseline."""
+        members = {name for fit in self.fits for name in fit.settings["members"]} if self.id == "combination" else ()
+        return next(iter(members)) if len(members) == 1 else None
 
 
 class Difference(Part):
@@ -150,6 +172,7 @@ class ComparisonRecord(Difference):
     reason: str
     deciding_bound: Number
     deciding_alpha: float
+    deciding_interval: Interval = (None, None)
     claims: int
     seeds: int
     constant_difference: bool

@@ -89,7 +89,7 @@ model:
   fixed: "Fixed: {settings}."
   features: "Uses {names}."
   examples: "Fitted to {count} stretches of the training series."
-  examples@table: "Fitted to a sample of {count} rows."
+  examples@table: "Fitted to {count} training rows."
   centres: "The kernel is approximated from {count} centres."
   unadjusted: "{count:series shows|series show} too little season to adjust."
   supplied: Predictions supplied; not fitted here.

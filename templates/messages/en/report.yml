@@ -4,6 +4,7 @@
 list:
   last: "{items} and {last}"
   more: "{items} and {count} more"
+  aside: "{sentence} ({remark})."
 section:
   contents: Contents
   design: Study design
@@ -19,6 +20,8 @@ section:
   methods: Methods
   references: References
   next: What to keep in mind
+  results: "Results"
+  ranking: "Ranking"
 report:
   title: "Baselines for {target}"
   table: "Table {number}"
@@ -34,7 +37,7 @@ report:
   see_budgets: "{table} sets these budgets beside what each candidate declares."
   see_budgets_alone: "{table} records what each one used."
   see_examples: "{figure} shows individual predictions from the test set “{test_set}”."
-  see_errors: "{figure} breaks the score down."
+  see_errors: "{figure} breaks the score down by forecast step or fold."
   see_verdicts: "{table} gives each verdict with both intervals."
   see_paired: "{figure} shows the individual differences."
   see_against: "{table} repeats the comparison for every baseline."
@@ -42,9 +45,22 @@ report:
   see_metrics: "{table} adds the other metrics."
   see_tuning: "{figure} shows every trial."
   see_test_sets: "{figure} shows all models."
-  see_criteria: "{table} checks this study against the three pass criteria for a baseline comparison."
+  see_criteria: "{table} checks this study against the pass criteria for a baseline comparison."
   see_models: "{models} lists each model’s inputs and settings, and {provenance} what is needed to reproduce them."
   see_checks: "{checks} lists the automatic checks of fairness, leakage and difficulty. {failures} answers four common ways in which a comparison misleads."
+  only_set: "the test data"
+  named_set: "the test set “{test_set}”"
+  sized: "{name} ({count})"
+  span_end: "{level} CI reaching {bound}"
+  reaching: "reaches {bound}"
+  deciding: "{interval} at {level}"
+  deciding_other: "{interval} at {level}, against {baseline}"
+  against_alone: "Against {baseline}"
+  examples: "{figure} shows individual predictions for {where}."
+  see_overview: "{table} gives the outcome on every test set."
+  see_ranked: "{figure} ranks all models."
+  on_set: "On “{test_set}”, {sentence}"
+  see_errors@table: "{figure} gives the score in each fold."
 role:
   simple: Simple baselines
   strong: Strong baselines
@@ -84,6 +100,7 @@ headline:
   loses: "{candidate} loses to the strongest baseline, {baseline}."
   loses_other: "{candidate} loses to a baseline, {decider}."
   undecided: "The comparison of {candidate} with the strongest baseline, {baseline}, is undecided."
+  undecided_other: "The comparison of {candidate} with the baselines is undecided."
 verdict:
   wins: wins
   loses: loses
@@ -101,11 +118,13 @@ verdict:
   skill_alone: "The skill of {candidate} over the strongest baseline is {skill} (1 is perfect; 0 is no better)."
   baseline_skill: "Its skill over the mean baseline is {skill} (1 is perfect; 0 is no better)."
   units_won: "It has the better {metric} on {won} of {units:unit|units}."
+  scores: "The {metric} is {score} for {candidate} and {baseline_score} for {baseline}: a paired difference of {difference} over {basis}."
+  no_physics: "No physics baseline applies, for the authors’ stated reason: “{reason}”"
 decided:
   by_chapter: This verdict follows the percentile-bootstrap rule, which errs more often than its level suggests when units are few.
-  lost_to_other: "That interval does not decide, but the comparison with {decider} does: its corrected one-sided {level} bound is {bound}."
-  other_baseline: "A win must hold against every baseline, and against {decider} the one-sided {level} bound is {bound}."
-  correction: "Once corrected for the number of comparisons, the one-sided {level} bound is {bound}, which does not exclude zero."
+  lost_to_other: "That difference is not clear, but the one from {decider} is, even in an interval widened for {count:comparison|comparisons} ({span})."
+  other_baseline: "A win must be clear against every baseline, and against {decider} the interval of the difference includes zero ({span})."
+  correction: "With {count} comparisons, one can look clear by luck, so the verdict uses a wider interval, and that one includes zero ({span})."
   few_units: A verdict needs at least 6 units.
   few_differences: "It differs from {decider} on fewer than 6 units, which is too few for a verdict."
   copy: "Its predictions are those of {decider}, up to rounding."
@@ -115,7 +134,9 @@ others:
   wins: "Among the other candidates, a win goes to {names}."
   undecided: "The verdict is undecided for {names}."
   loses: "The verdict is a loss for {names}."
-  test_set: "On the test set “{test_set}” the verdict for {candidate} is “{verdict}”: {difference} against {baseline} ({span}; {units:unit|units})."
+  set_wins: "{candidate} wins on {names}."
+  set_loses: "{candidate} loses on {names}."
+  set_undecided: "On {names}, the comparison is undecided."
 rule:
   lower: "Each difference is the candidate’s {metric} minus the baseline’s, on the same units, so a negative value favours the candidate."
   higher: "Each difference is the candidate’s {metric} minus the baseline’s, on the same units, so a positive value favours the candidate."
@@ -124,13 +145,13 @@ rule:
   several: "The bounds are also corrected for the {count} candidates."
   primary: "{candidate} was named in advance as the primary candidate; the others are corrected for the {count} candidates."
   agree: The guarded rule and a plain percentile bootstrap give the same verdict here.
-  disagree: "For {candidate} on “{test_set}” the two rules disagree: the bootstrap says “{chapter}”, and the guarded rule “{guarded}”."
+  disagree: "For {candidate} on {where} the two rules disagree: the bootstrap says “{chapter}”, and the guarded rule “{guarded}”."
 reach:
   in_time: "With only {units:unit|units}, the interval comes from {moments} points in time, averaged in six batches. The verdict covers these series only."
-  rare_failures: "A sample of {units:unit|units} can miss a failure that affects up to {share} of units, so the win does not rule out rare, severe errors."
+  rare_failures: "A test on {units:unit|units} can miss a failure that affects up to {share} of units, so rare, severe errors are not ruled out."
   folds: The folds share training data, so the intervals are widened by a factor of √2.
   seeds: "Scores are means over {count} training seeds, and the guarded interval includes their variation."
-  one_seed: With fewer than three training seeds, the verdict covers the model as it was trained, not the variation between training runs.
+  one_seed: "With fewer than three training seeds, the verdict covers {candidate} as it was trained, not the variation between training runs."
   needed: "About {count:unit|units} would settle a difference of the observed size with 80% power; this study has {units}."
   labels_only: "{candidate} gives labels rather than probabilities, which puts it at a disadvantage under the {metric}."
 ranking:
@@ -141,8 +162,8 @@ ranking:
   no_gain: No strong baseline improves on it.
   shortfall: "shortfall from a perfect {metric}"
 difficulty:
-  easy: "The problem is largely solved by baselines: the strongest removes {share} of the mean baseline’s {error}. A high skill over the mean therefore says little about a new model."
-  moderate: "The strongest baseline removes {share} of the mean baseline’s {error}. A new model is credited only with what it removes from the rest."
+  easy: "The problem is largely solved by baselines: the strongest removes {share} of the mean baseline’s {error}."
+  moderate: "The strongest baseline removes {share} of the mean baseline’s {error}."
   hard: "The problem is hard for these baselines: the strongest removes only {share} of the mean baseline’s {error}."
   unclear: "The strongest baseline removes {share} of the mean baseline’s {error}, but with these test units that gain is not clearly above zero."
   none: No baseline improves on the mean baseline. The inputs may carry little information about the target.
@@ -167,76 +188,78 @@ diagnosis:
   wins_elsewhere: "The verdict depends on the test set: {candidate} wins on {names}."
   loses_elsewhere: "The verdict depends on the test set: {candidate} loses on {names}."
 shift:
-  same: "On “{test_set}”, {baseline} remains the strongest baseline."
-  other: "On “{test_set}”, the strongest baseline is no longer the one on “{first}”, but {baseline}."
-  holds: "{name:^} survives the change, moving from {before} to {after} (rank {rank}, then {new_rank}, of {count})."
-  worse: "{name:^} deteriorates from {before} to {after} (rank {rank}, then {new_rank}, of {count})."
-  better: "{name:^} improves from {before} to {after} (rank {rank}, then {new_rank}, of {count})."
+  same: "On “{test_set}”, {baseline} was again the strongest baseline ({score})."
+  other: "On “{test_set}”, the strongest baseline was {baseline} ({score})."
+  wins: "{candidate} beat every baseline there ({score})."
+  loses: "{candidate} was clearly behind there ({score}; rank {rank} of {count})."
+  undecided: "For {candidate} ({score}; rank {rank} of {count}) the comparison was undecided."
 design:
-  task: "The task is to forecast “{target}” over “{time}”."
-  task@regression: "The task is to predict “{target}”, a number."
-  task@classification: "The task is to classify “{target}”, whose classes are {classes}."
-  positive: "The positive class is {label}."
-  unit: "The independent unit is given by the column “{unit}”, and the data holds {count:unit|units}."
-  no_unit: The data is a single series.
-  no_unit@table: "Each of the {count} rows is treated as an independent unit."
-  static: "Features that are constant per series: {names}."
-  static@table: "The features are {names}."
-  past: "Features seen up to the origin only: {names}."
-  future: "Features known ahead: {names}."
-  season: "A season lasts {count} steps."
-  transform: "The baselines model the {transform} of the target, and their predictions are transformed back."
-  excluded: "The spec leaves out {count:unit|units}."
-  excluded_named: "The spec leaves out {count:unit|units}: {names}."
+  task: "The task was to forecast “{target}” over “{time}”."
+  task@regression: "The task was to predict “{target}”."
+  task@classification: "The task was to classify “{target}”, whose classes are {classes}."
+  positive: "The positive class was {label}."
+  unit: "The independent unit was “{unit}”, and the data held {count:unit|units}."
+  no_unit: "The data were a single series."
+  no_unit@table: "Each of the {count} rows was treated as an independent unit."
+  static: "The features that are constant per series were {names}."
+  static@table: "The features were {names}."
+  past: "The features seen up to the origin only were {names}."
+  future: "The features known ahead were {names}."
+  season: "A season lasted {count} steps."
+  transform: "The baselines modelled the {transform} of the target, and their predictions were transformed back."
+  excluded: "We excluded {count:unit|units}."
+  excluded_named: "We excluded {count:unit|units}: {names}."
+  named_unit: "The data held {count:unit|units}, each treated as an independent unit."
 split:
-  set: "{name} ({units:unit|units})"
+  set: "“{name}” ({units:unit|units})"
   one_set: "{units:other unit|other units}"
-  units: "Whole units are held out: models are trained on {training:unit|units} and tested on {tested}."
-  fraction: "Whole units are held out at random: models are trained on {training:unit|units} and tested on {tested}."
-  folds: "Models are cross-validated over {folds} random folds of whole units."
-  own_folds: "Models are cross-validated over {folds} given folds of whole units."
-  time: "The split is in time only: each series is forecast from its own past."
-  column_time: "The split is in time only: the data marks where each series’ test period starts."
-  last: Only the last row of each test unit is scored.
-  cutoff: "A test series is observed up to {time} {cutoff}, and its later rows are scored."
-  cutoff_horizon: "A test series is observed up to {time} {cutoff}, and scored over the next {horizon:step|steps}."
-  last_steps: "Each test series is scored over its last {horizon:step|steps}."
-  typical: "The median horizon is {horizon:step|steps}."
-  until: "Scoring ends at {time} {until}."
-  rolling: "Forecasts are made from {origins} rolling origins, {horizon:step|steps} ahead."
-  refit_each: Baselines are refitted at every origin.
-  refits: "Every forecast uses its series’ history up to the origin; baselines that learn across origins are refitted {count} times."
-  dated: No fit across series uses anything dated after the origin.
-  cohorts: "Series end at different dates, so tuning is repeated for {count} groups of them."
-  no_history: "Not scored, for lack of any observation before the origin: {count:series|series}."
-  given: "Each test series is forecast {horizon:step|steps} ahead, from the origin in the predictions."
+  units: "Whole units were held out: models were trained on {training:unit|units} and tested on {tested}."
+  fraction: "Whole units were held out at random: models were trained on {training:unit|units} and tested on {tested}."
+  folds: "Models were cross-validated over {folds} random folds of whole units."
+  own_folds: "Models were cross-validated over {folds} predefined folds of whole units."
+  time: "The split was in time only: each series was forecast from its own past."
+  column_time: "The split was in time only, with a predefined test period for each series."
+  last: "Only the last row of each test unit was scored."
+  cutoff: "Each test series was observed up to {time} {cutoff}, and scored after it."
+  cutoff_horizon: "Each test series was observed up to {time} {cutoff}, and scored over the next {horizon:step|steps}."
+  last_steps: "Each test series was scored over its last {horizon:step|steps}."
+  typical: "The median horizon was {horizon:step|steps}."
+  until: "Scoring ended at {time} {until}."
+  rolling: "Forecasts were made from {origins} rolling origins, {horizon:step|steps} ahead."
+  refit_each: "Baselines were refitted at every origin."
+  refits: "Every forecast used its series’ history up to the origin; baselines that learn across origins were refitted {count} times."
+  dated: "No fit across series used anything dated after the origin."
+  cohorts: "Series ended at different dates, so tuning was repeated for {count} groups of them."
+  no_history: "For lack of any observation before the origin, {count:series was|series were} not scored."
+  given: "Each test series was forecast {horizon:step|steps} ahead, from the same origin as the candidate’s forecast."
 scoring:
   lower: lower is better
   higher: higher is better
-  per_unit: "The metric is the {metric}; {better}. It is computed for each test unit, and then averaged over units:"
-  pooled: "The metric is the {metric}; {better}. It is computed over all scored rows together:"
-  within_folds: "The metric is the {metric}; {better}. It is computed within each fold, and then averaged over folds:"
+  per_unit: "The metric was the {metric}; {better}. It was computed for each test unit, and then averaged over units:"
+  pooled: "The metric was the {metric}; {better}. It was computed over all test predictions together:"
+  within_folds: "The metric was the {metric}; {better}. It was computed within each fold, and then averaged over folds:"
+  also: "We also report the {metrics}, which did not enter tuning or the comparison."
 symbols:
-  plain: Here y is the observed value, f the prediction, and the sum runs over the n rows scored.
+  plain: "Here y is the observed value, f the prediction, and n the number of values scored."
   mase: "Here y is the observed value, f the prediction, n the number of rows scored, and s the mean absolute lag-{season} difference of the series’ history."
   binary: Here p is the predicted probability of the positive class, y is 1 for that class and 0 otherwise, and n is the number of rows scored.
   probability: Here y is the true class, p the predicted probability of a class, and n the number of rows scored.
   counts: Here TP, FP and FN count the true positives, false positives and false negatives of each of the C classes.
   auroc: The two probabilities are those predicted for a random positive and a random negative row. With more than two classes, each is set against the rest and the results are averaged.
-  transformed: "Both are taken on the {transform} scale."
-  scaled: "The target is multiplied by {scale} first."
-  undefined: "On “{test_set}”, the {metric} is undefined for {rows:row|rows} (including {units:whole unit|whole units}), which are left out for every model."
+  transformed: "Both were taken on the {transform} scale."
+  scaled: "The target was multiplied by {scale} first."
+  undefined: "On “{test_set}”, the {metric} was undefined for {rows:row|rows} (including {units:whole unit|whole units}), which were left out for every model."
 tuning:
   none: No baseline was tuned in this study.
-  impossible: The training data is too small to validate on, so the strong baselines use preset settings.
+  impossible: "The training data were too few to validate on, so the strong baselines used preset settings."
   budget: "Each strong baseline was allowed {budget:trial|trials}; a smaller search space was searched whole."
   unit_folds: "All were validated on the same {folds} folds of whole training units."
-  declared: "All were validated on the same {units:declared validation unit|declared validation units}."
-  declared_rows: All were validated on the rows that the data marks for validation.
+  declared: "All were validated on the same {units:predefined validation unit|predefined validation units}."
+  declared_rows: "All were validated on the same predefined validation rows."
   windows: "All were validated on the same {folds:window|windows} at the end of the training history, forecasting {horizon:step|steps} ahead."
   sampled: "Validation used {units} of the {of} available units."
-  refit: The best setting was then refitted on all training data. Test data tuned nothing.
-  per_fold: Tuning was repeated within each fold’s training data, so a fold’s test data tuned nothing.
+  refit: "The best setting was then refitted on all training data; no test data were used in tuning."
+  per_fold: "Tuning was repeated within each fold’s training data, so it never used that fold’s test data."
   measured: Baselines, as measured
   as_declared: Supplied models, as declared (not verified)
   undeclared: no budget declared
@@ -244,23 +267,27 @@ tuning:
   size: "{count}"
   commonest: "{settings} (in {count} of {total} folds)"
   supplied: "This does not cover {names}, whose predictions were supplied and whose tuning was not verified."
+  sole_member: "No other strong baseline came close to {baseline} in validation, so none were averaged."
 methods:
-  simple: "{count:simple baseline|simple baselines} ({names})"
-  strong: "{count:strong baseline|strong baselines} ({names})"
-  compared: "We compared {candidates} with {groups}, using baselines-report {version}."
-  evaluated: "We evaluated {groups}, using baselines-report {version}."
-  sklearn: The learned baselines use scikit-learn (Pedregosa et al., 2011).
+  simple: "As simple baselines, without tuning, we used {names}."
+  strong: "As strong baselines we used {names}."
+  compared: "We compared {candidates} with baselines that were fitted and scored on the same split."
+  evaluated: "All baselines were fitted and scored on the same split."
   metric: "All models were scored on the same rows by the {metric}, computed per unit and averaged over units."
   metric_pooled: "All models were scored on the same rows by the {metric}, pooled over rows."
-  mase: Errors were scaled as in Hyndman and Koehler (2006).
-  interval: "We report {level} Student’s t intervals for the paired differences, widened on the skewed side by the Cornish–Fisher term (adapted from Johnson, 1978)."
-  jackknife: As the metric is pooled, the intervals use delete-one jackknife pseudo-values.
-  batches: As there are fewer than six units, the intervals use six contiguous batch means over time.
+  interval: "We report {level} Student’s t confidence intervals (CI) for scores and paired differences, widened on the skewed side by an adaptation of the Cornish–Fisher correction{cite}."
+  jackknife: "As the metric is pooled, the intervals used delete-one-unit jackknife pseudo-values{cite}."
+  batches: "As there were fewer than six units, the intervals used six contiguous batch means over time{cite}."
   folds: Their half-widths were multiplied by √2, since folds share training data.
-  seeds: They include the variation between training seeds.
-  guarded: A win required the interval to favour the candidate against every baseline (an intersection–union test; Berger, 1982). A loss required it to favour any one baseline, after a Bonferroni correction for their number.
-  claims: "Both levels were further divided by the {count} candidates."
-  chapter: "The verdict rests on a {level} percentile bootstrap interval (Efron, 1979; {count} resamples of whole units) of the paired difference from the baseline with the best test score."
+  seeds: "With three or more training seeds, they include the variation between seeds."
+  guarded: "A candidate was judged better only if the interval favoured it against every baseline, which is an intersection–union test{cite}. It was judged worse if the interval favoured any one baseline after a Bonferroni correction for {count:distinct baseline|distinct baselines}. Otherwise the comparison was undecided."
+  claims: "Both significance levels were further divided by the {count} candidates."
+  chapter: "The verdict rested on a {level} percentile bootstrap interval{cite} of the paired difference from the strongest baseline, from {count} resamples of whole units."
+  strongest: "The strongest baseline was the one with the best test score. Differences are the candidate’s score minus the baseline’s, paired by unit."
+  other_intervals: "Unless stated otherwise, confidence intervals (CI) are {level} Student’s t intervals, widened on the skewed side{cite}."
+  primary: "{candidate} was the primary candidate; for the others, both significance levels were further divided by the {count} candidates."
+  sets: "Each test set was judged separately, with no correction for their number."
+  software: "The analysis used baselines-report {version} (random seed {seed}) on Python {python}, with {libraries}."
 column:
   role: Role
   model: Model
@@ -292,33 +319,44 @@ column:
   implementation: Settings
   item: Item
   value: Value
+  interval: "{level} CI"
+  with_interval: "Difference [{level} CI]"
+  deciding: "Deciding interval"
+  sized_set: "Test set (units)"
+  strongest: "Strongest baseline"
+  its_score: "Baseline"
 caption:
   baselines: "{metric} of every model on the test data; {better}. † marks the strongest baseline."
   metrics: All metrics. Tuning and the verdict use the first alone.
   budgets: "Tuning budgets: trials used and allowed, settings in the search space (“all”: exhausted), processor seconds, and the best validation score, as {metric}."
   verdicts: "Paired differences in {metric} from the strongest baseline, with {level} intervals before any correction."
-  against: "{candidate} against each baseline on the {units:unit|units} of “{test_set}”: differences in {metric}, with {level} intervals before any correction. Skill is the share of the baseline’s loss that the candidate removes."
+  against: "{candidate} against each baseline on the {units:unit|units} of {where}: differences in {metric}, with {level} intervals before any correction. Skill is the share of the baseline’s loss that the candidate removes."
   checks: Automatic checks.
   failures: Four ways in which a comparison misleads.
   criteria: The pass criteria, and the evidence for each.
   models: Each model’s inputs and settings.
   provenance: Provenance. Inputs are identified by the start of their SHA-256 hash.
+  baselines_sets: "{metric} of every model on each test set; {better}. † marks each set’s strongest baseline."
+  seeds: "Values with ± are the mean and standard deviation over {counts} training seeds."
+  overview: "{metric} of {candidate} and of the strongest baseline on each test set, and their paired difference."
+  overview_alone: "The strongest baseline on each test set, and its {metric}."
+  deciding: "Where a deciding interval is given, the outcome rests on it: it allows for the number of comparisons, or concerns another baseline."
 provenance:
   input: "Input: {name}"
   software: Software
   seed: Seed
   created: Computed on
 figure:
-  ranked: "Models ranked on the test set “{test_set}” ({units:unit|units}). Bars are {level} intervals of each score; the dashed line marks the strongest baseline. The verdict uses paired differences, so overlapping bars do not imply a tie."
+  ranked: "Models ranked on {where} ({units:unit|units}). Bars are {level} intervals of each score; the dashed line marks the strongest baseline. Comparisons are paired, so overlapping bars do not imply a tie."
   shortened: "It shows {count} of {total} models."
-  test_sets: "Scores on each test set, with models in their order on “{test_set}”. Dashed lines mark each set’s strongest baseline."
+  test_sets: "Scores on each test set, with models in their order on “{test_set}”. Bars are {level} intervals; dashed lines mark each set’s strongest baseline."
   paired: "The {metric} of {candidate} minus that of {baseline}, for each test unit."
   paired_in_time: "The {metric} of {candidate} minus that of {baseline}, through the test period."
   beyond_axis: "The most extreme units lie beyond the axis; the range is {low} to {high}."
   width: "How the half-width of the {level} interval would change with the number of test units, if their spread stayed the same. An interval excludes zero roughly where the curve is below the dashed line."
-  tuning: Validation score of each trial. A line that is still improving at the end suggests that a larger budget would help.
-  tuning_first: Validation score of each trial, in the first fold. A line that is still improving at the end suggests that a larger budget would help.
-  curves: Observed values and forecasts. The vertical line marks the first origin shown.
+  tuning: "Validation score of each trial."
+  tuning_first: "Validation score of each trial, in the first fold."
+  curves: "Observed values and forecasts. The vertical line marks where the forecasts start."
   scatter: Predicted against observed values; on the diagonal, they agree.
   scatter@classification: The probability that each model gives to a row’s true class; higher is better.
   chosen_by_difference: The typical, best and worst units are those with the median, most and least favourable difference for the candidate.
@@ -327,6 +365,8 @@ figure:
   by_step: "{metric:^} by the number of steps after the origin, over all test rows at that step."
   by_fold: "{metric:^} in each fold, over all of its rows."
   by_both: "{metric:^} by the number of steps after the origin, and in each fold."
+  first_sets: "It shows the first {count} test sets."
+  from_set: "The test set is “{test_set}”."
 alt:
   ranked: "Dot plot of {count} models with intervals, ranked from the best score, {best}, to the worst, {worst}."
   test_sets: "Dot plots of every model’s score on {count} test sets, side by side."
@@ -402,3 +442,10 @@ evidence:
   verdict_in_time: "The paired comparison gives an interval and a verdict. With {count:unit|units}, the interval is over batches of time."
   no_candidate: There is no candidate to compare.
   no_interval: No interval could be computed.
+absent:
+  declared: "Not applicable, for the reason that the spec gives."
+  because: "Not applicable, in the authors’ words: “{reason}”"
+finding:
+  all_but_physics: "Four simple types and {count:strong baseline|strong baselines} ran; the authors say why physics does not apply."
+model:
+  parameters_first: "Fitted parameters, in the first fold: {settings}."

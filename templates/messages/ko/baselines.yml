@@ -89,7 +89,7 @@ model:
   fixed: "고정: {settings}."
   features: "사용한 특징: {names}."
   examples: "학습 시계열의 구간 {count}개로 적합했다."
-  examples@table: "행 {count}개의 표본으로 적합했다."
+  examples@table: "학습 행 {count}개로 적합했다."
   centres: "커널은 중심점 {count}개로 근사했다."
   unadjusted: "시계열 {count}개는 계절성이 약해 조정하지 않았다."
   supplied: 예측값이 제공되었으며, 여기서 적합하지 않았다.

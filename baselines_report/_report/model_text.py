@@ -1,0 +1,51 @@
+"""What each model is, in words."""
+
+import re
+
+from baselines_report._base import Record
+from baselines_report._report import digits
+from baselines_report._report.reading import Reading
+from baselines_report._results.schema import ModelRecord
+
+
+def formula(r: Reading, model: ModelRecord) -> str:
+    """As the user typed it, with the columns' labels."""
+
+    def named(match: re.Match[str]) -> str:
+        name = r.say.own(match[1] or match[0])
+        return name if name.isidentifier() else f"[{name}]"
+
+    text = re.sub(r"`([^`]+)`|(?<![\w.])[^\W\d]\w*\b(?!\()", named, model.formula or "")
+    signs = {"**": "^", "*": "·", "-": "−"} if r.paper else {}
+    return re.sub(r"\[.*?\]|\*\*?|-", lambda match: signs.get(match[0], match[0]), text)
+
+
+def measures(r: Reading, model: ModelRecord) -> str:
+    """What a model tells about the problem or, for one with no score, why it has none."""
+    if model.reason == "declared":
+        return r.say("absent.because", reason=r.prose(r.study.report.why_no_physics or ""))
+    if model.status != "ok":
+        return r.say(f"absent.{model.reason}", error=model.error)
+    if model.note:
+        return r.prose(model.note)
+    if model.origin != "built_in":
+        return r.say(f"measures.{'candidate' if model.role == 'candidate' else model.origin}")
+    grouped = model.id == "lookup" and r.design.form == "history" and model.inputs
+    return r.say("measures.lookup_by" if grouped else f"measures.{model.usual_id}")
+
+
+def setting_name(r: Reading, name: str) -> str:
+    """A paper names a setting in words; other reports use its key in the spec."""
+    if not r.paper:
+        return name
+    return r.say(f"setting.{name}") if r.say.has(f"setting.{name}") else name.replace("_", " ").strip()
+
+
+def setting_value(r: Reading, value: object) -> str:
+    text = digits.setting(value)
+    return text.replace("_", " ") if r.paper else text
+
+
+def settings(r: Reading, chosen: Record) -> str:
+    between = " = " if r.paper else " "
+    return ", ".join(f"{setting_name(r, name)}{between}{setting_value(r, value)}" for name, value in chosen.items())
