@@ -46,10 +46,14 @@ def budgets(r: Reading) -> Table | None:
     return Table(caption, columns, rows, r.say("column.source")) if rows else None
 
 
+def _grid(r: Reading, name: str, values: list[object]) -> str:
+    listed = ", ".join(setting_value(r, value) for value in values)
+    return f"{setting_name(r, name)} {{{listed}}}" if r.paper else f"{name}: {listed}"
+
+
 def _implementation(r: Reading, model: ModelRecord, described: bool) -> str:
     fit, say = model.fits[0] if model.fits else Details(), r.say
-    grids = {setting_name(r, name): [setting_value(r, v) for v in values] for name, values in model.space.items()}
-    space = "; ".join(f"{name}: {', '.join(values)}" for name, values in grids.items())
+    space = "; ".join(_grid(r, name, values) for name, values in model.space.items())
     idle = () if r.data.season > 1 else ("seasonality", "memory")
     fixed = {name: value for name, value in model.fixed.items() if name not in idle}
     parameters = ", ".join(f"{name} = {digits.setting(value)}" for name, value in (fit.parameters or {}).items())

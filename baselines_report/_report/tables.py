@@ -3,8 +3,7 @@
 from dataclasses import replace
 from itertools import product
 
-from baselines_report._report import digits
-from baselines_report._report.account import counts
+from baselines_report._report import account, digits
 from baselines_report._report.comparison_tables import against, overview, verdicts
 from baselines_report._report.model_tables import budgets, describes_in_main_table, models, provenance
 from baselines_report._report.model_text import formula, measures
@@ -19,6 +18,13 @@ _FAILURES = {
     "means": ("few-units",),
     "borrowed": ("split-unverified", "unequal-inputs"),
 }
+
+
+def counts(r: Reading) -> Table:
+    """A paper accounts for rows and units, but not for files and their columns."""
+    table = account.counts(r)
+    rows = [row for row in table.rows if row.group != r.say("account.columns")]
+    return replace(table, caption=r.say("caption.counts"), rows=rows) if r.paper else table
 
 
 def _cell(r: Reading, part: SetRecord, name: str, metric: str) -> str:

@@ -177,7 +177,7 @@ def reach(r: Reading) -> list[str]:
     if focus.seeds < 3 or not r.paper:
         key = "reach.seeds" if focus.seeds >= 3 else "reach.one_seed"
         sentences.append(r.say(key, count=focus.seeds, candidate=focus.candidate))
-    if focus.units_needed:
+    if focus.units_needed and not r.paper:
         needed = focus.units_needed
         rounded = int(float(f"{needed:.2g}")) if needed > 2 * part.units else needed
         sentences.append(r.say("reach.needed", count=rounded, units=part.units))

@@ -26,12 +26,15 @@ class _Formatter(Formatter):
         self.unit = unit
 
     def parse(self, format_string: Any) -> Iterator[Any]:
-        return ((self.unit.within(text), *field) for text, *field in super().parse(format_string))
+        # The forms of a count pass through here too, and are renamed once one is chosen.
+        return (
+            (text if "|" in text else self.unit.within(text), *rest) for text, *rest in super().parse(format_string)
+        )
 
     def format_field(self, value: Any, format_spec: str) -> str:
         """``{n:unit|units}`` gives '1 unit' or '1,428 units'; ``{name:^}`` starts with a capital."""
         if "|" in format_spec:
-            return f"{value:,} {format_spec.split('|')[value != 1]}"
+            return f"{value:,} {self.unit.within(format_spec.split('|')[value != 1])}"
         if format_spec == "^":
             return capitalised(value)
         return f"{value:,}" if isinstance(value, int) else str(value)

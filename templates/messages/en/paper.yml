@@ -27,8 +27,8 @@ verdict:
   loses@paper: "worse"
   none@paper: "The strongest baseline was {baseline}."
   bar@paper: "Its {metric} was {score} ({span}) over {basis}."
-  numbers@paper: "The {metric} was {score} for {candidate} and {baseline_score} for {baseline}: a paired difference of {difference} ({span}) over {basis}."
-  scores@paper: "The {metric} was {score} for {candidate} and {baseline_score} for {baseline}: a paired difference of {difference} over {basis}."
+  numbers@paper: "The {metric} was {score} for {candidate} and {baseline_score} for the strongest baseline: a paired difference of {difference} ({span}) over {basis}."
+  scores@paper: "The {metric} was {score} for {candidate} and {baseline_score} for the strongest baseline: a paired difference of {difference} over {basis}."
   constant@paper: "The difference was the same for every unit, so the interval has no width."
   off@paper: "The comparison did not include {baselines}."
   no_physics@paper: "We included no baseline from a domain formula, for this reason: {reason}"
@@ -54,11 +54,10 @@ rule:
 reach:
   in_time@paper: "The interval came from {moments} points in time of {units:unit|units}, so it describes variation over time only."
   one_seed@paper: "The intervals do not include variation between training runs of {candidate}."
-  needed@paper: "Detecting a difference of the observed size with 80% power would take about {count:unit|units}; this study had {units}."
 ranking:
   best_simple@paper: "Among the simple baselines, {baseline} had the best {metric} ({score}), followed by {second} ({second_score})."
   below_mean@paper: "The mean baseline scored better than {baselines}."
-  strong_gain@paper: "The strongest baseline, {strongest}, lowered the {error} by a further {share}."
+  strong_gain@paper: "The strongest baseline, {strongest}, lowered the {error} by {share} relative to the best simple one."
   no_gain@paper: "No strong baseline improved on the best simple one."
 difficulty:
   moderate@paper: "In all, the strongest baseline removed {share} of the mean baseline’s {error}."
@@ -79,12 +78,13 @@ column:
   space@paper: "Grid size"
   seconds@paper: "CPU time (s)"
 caption:
-  counts@paper: "Use of the data, in rows (observations)."
+  counts@paper: "How the data were used."
   metrics@paper: "Secondary metrics."
   models@paper: "The models, their inputs and their settings."
   budgets@paper: "Tuning budgets: trials used / allowed, settings in the search grid (“all”: every one was tried), processor time, and the best validation {metric}."
 count:
   read@paper: "Total"
+  unnamed@paper: "Used for neither training nor testing"
 model:
   history@paper: "past values"
   unknown@paper: "not recorded"
@@ -107,6 +107,8 @@ name:
   kernel@paper: "tuned kernel regression"
   boosting@paper: "tuned gradient boosting"
   combination@paper: "baseline ensemble"
+  ridge@classification@paper: "tuned logistic regression"
+  kernel@classification@paper: "tuned kernel classifier"
 measures:
   mean@paper: "The mean of the series’ own history."
   mean@peers@paper: "The training units’ mean over the scored window."
@@ -141,13 +143,13 @@ setting:
   alpha: "penalty"
   C: "inverse penalty"
   gamma: "kernel coefficient"
-  n_components: "kernel centres"
+  n_components: "most kernel centres"
   learning_rate: "learning rate"
   max_leaf_nodes: "leaves per tree"
   min_samples_leaf: "minimum leaf size"
   max_iter: "iterations"
   n_estimators: "trees"
-  max_features: "features per split"
+  max_features: "share of features per split"
   max_depth: "maximum depth"
   l2_regularization: "L2 penalty"
   class_weight: "class weights"
@@ -197,3 +199,10 @@ limitation:
   score_dominated: "On {where}, {count} of {total} units accounted for {share} of the strongest baseline’s loss, so the score depends heavily on few units."
   difference_dominated: "On {where}, {count} of {total} units accounted for {share} of the absolute differences between {name} and the strongest baseline."
   uneven_seasons: "Gaps in time shifted the season in {share} of the stretches of {count} observations, which handicaps the seasonal baselines."
+  stray: "Of the predictions of {name}, {count} matched no observation and went unscored."
+account:
+  rows@paper: "Rows (observations)"
+  units@paper: "Units"
+unit_count:
+  read@paper: "Total"
+  unnamed@paper: "Used for neither training nor testing"

@@ -54,11 +54,10 @@ rule:
 reach:
   in_time@paper: "신뢰구간은 단위 {units}개의 시점 {moments}개에서 구했으므로 시간에 따른 변동만 나타낸다."
   one_seed@paper: "신뢰구간에 {candidate} 모델의 학습 간 변동은 들어 있지 않다."
-  needed@paper: "관측된 크기의 차이를 검정력 80%로 가리려면 단위가 약 {count}개 필요한데, 이 연구에서는 {units}개였다."
 ranking:
   best_simple@paper: "단순 baseline 가운데 {metric} 값이 가장 좋은 것은 {baseline}({score})이고, 그다음은 {second}({second_score})이다."
   below_mean@paper: "평균 baseline보다 못한 것은 {baselines}이다."
-  strong_gain@paper: "가장 강한 baseline({strongest})은 여기서 {error} 값을 {share} 더 줄였다."
+  strong_gain@paper: "가장 강한 baseline({strongest})은 가장 좋은 단순 baseline보다 {error} 값을 {share} 줄였다."
   no_gain@paper: "강한 baseline 가운데 가장 좋은 단순 baseline보다 나은 것은 없었다."
 difficulty:
   moderate@paper: "평균 baseline과 견주면 가장 강한 baseline은 {error} 값을 {share} 줄였다."
@@ -79,12 +78,13 @@ column:
   space@paper: "탐색 공간"
   seconds@paper: "CPU 초"
 caption:
-  counts@paper: "데이터의 행(관측) 수와 그 쓰임."
+  counts@paper: "데이터의 쓰임."
   metrics@paper: "보조 지표."
   models@paper: "각 모델의 입력과 설정."
   budgets@paper: "튜닝 예산: 사용한 시도 / 허용한 시도, 탐색 공간의 설정 수(“전부”는 모두 탐색함), 프로세서 시간, 가장 좋은 검증 {metric}."
 count:
   read@paper: "전체"
+  unnamed@paper: "학습에도 시험에도 쓰지 않은 행"
 model:
   history@paper: "과거 값"
   unknown@paper: "기록 없음"
@@ -106,7 +106,9 @@ name:
   ridge@paper: "튜닝한 릿지 회귀"
   kernel@paper: "튜닝한 커널 회귀"
   boosting@paper: "튜닝한 그래디언트 부스팅"
-  combination@paper: "baseline 앙상블"
+  combination@paper: "기준 모델 앙상블"
+  ridge@classification@paper: "튜닝한 로지스틱 회귀"
+  kernel@classification@paper: "튜닝한 커널 분류기"
 measures:
   mean@paper: "그 시계열의 과거 평균."
   mean@peers@paper: "채점 구간에서 학습 단위들의 평균."
@@ -141,13 +143,13 @@ setting:
   alpha: "규제 강도"
   C: "규제 강도의 역수"
   gamma: "커널 계수"
-  n_components: "커널 중심점 수"
+  n_components: "커널 중심점의 최대 수"
   learning_rate: "학습률"
   max_leaf_nodes: "트리당 잎 수"
   min_samples_leaf: "잎의 최소 크기"
   max_iter: "반복 횟수"
   n_estimators: "트리 수"
-  max_features: "분기당 특징"
+  max_features: "분기당 특징 비율"
   max_depth: "최대 깊이"
   l2_regularization: "L2 규제"
   class_weight: "클래스 가중치"
@@ -197,3 +199,10 @@ limitation:
   score_dominated: "{where}에서 단위 {total}개 중 {count}개가 가장 강한 baseline 손실의 {share}만큼을 차지하므로, 점수가 소수의 단위에 크게 좌우된다."
   difference_dominated: "{where}에서 단위 {total}개 중 {count}개가 {name} 모델과 가장 강한 baseline의 절대 차이 가운데 {share}만큼을 차지했다."
   uneven_seasons: "빠진 시점 때문에 관측 {count}개짜리 구간의 {share}만큼에서 계절 주기가 어긋나, 계절을 쓰는 baseline에 불리하다."
+  stray: "{name} 모델의 예측 가운데 {count}개는 대응하는 관측이 없어 채점하지 않았다."
+account:
+  rows@paper: "행(관측)"
+  units@paper: "단위"
+unit_count:
+  read@paper: "전체"
+  unnamed@paper: "학습에도 시험에도 쓰지 않음"
