@@ -40,7 +40,7 @@ def overview(r: Reading) -> Table | None:
             cells += [r.score(part.model(each.candidate).score), difference, _deciding(r, each)]
             cells.append(r.say(f"verdict.{each.verdict}"))
         rows.append(Row(cells))
-    columns = text_columns(r.say, sized_set=19, strongest=21) + number_columns(r.say, its_score=11)
+    columns = text_columns(r.say, sized_set=21, strongest=27) + number_columns(r.say, its_score=11)
     if not r.focus:
         return Table(r.say("caption.overview_alone", metric=r.metric_heading()), columns, rows)
     columns += [Column(r.label(r.focus.candidate), 12, True)]

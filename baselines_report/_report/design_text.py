@@ -61,7 +61,8 @@ def split(r: Reading) -> list[str]:
 def metric(r: Reading) -> list[str]:
     name = r.metric.name
     key = "within_folds" if r.definition.reads == "ranks" and r.metric.pooled and r.design.folds else None
-    key = key or ("pooled" if r.metric.pooled else "per_unit")
+    one_each = r.design.form == "table" and r.headline.rows == r.headline.units and not r.definition.root
+    key = key or ("pooled" if r.metric.pooled or one_each else "per_unit")
     better = r.say("scoring.higher" if r.higher_is_better else "scoring.lower")
     return [r.say(f"scoring.{key}", metric=_cited_metric(r, name), better=better)]
 
@@ -144,6 +145,8 @@ def statistics(r: Reading) -> list[str]:
     sentences += [say(f"methods.{name}", cite=_cite(name)) for name, applies in treatments.items() if applies]
     if r.focus and not r.by_chapter:
         sentences.append(say("methods.guarded", count=r.headline.distinct_baselines, cite=_cite("every_baseline")))
+        if r.headline.distinct_baselines < len(r.ran(None, "simple", "strong")):
+            sentences.append(say("methods.distinct"))
         if (count := len(r.headline.comparisons)) > 1:
             key = "methods.primary" if r.study.primary else "methods.claims"
             sentences.append(say(key, count=count, candidate=r.focus.candidate))

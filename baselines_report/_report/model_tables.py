@@ -41,7 +41,7 @@ def budgets(r: Reading) -> Table | None:
     rows = [_measured_budget(r, model) for model in r.models.values() if model.role == "strong" and model.fits]
     rows += [_declared_budget(r, model.id, model.declared) for model in r.models.values() if model.declared]
     spent = number_columns(r.say, trials=10, space=11, seconds=9, validation=12)
-    columns = text_columns(r.say, model=22) + spent + text_columns(r.say, chosen=42)
+    columns = text_columns(r.say, model=26) + spent + text_columns(r.say, chosen=42)
     caption = r.say("caption.budgets", metric=r.metric_heading())
     return Table(caption, columns, rows, r.say("column.source")) if rows else None
 
@@ -54,7 +54,7 @@ def _grid(r: Reading, name: str, values: list[object]) -> str:
 def _implementation(r: Reading, model: ModelRecord, described: bool) -> str:
     fit, say = model.fits[0] if model.fits else Details(), r.say
     space = "; ".join(_grid(r, name, values) for name, values in model.space.items())
-    idle = () if r.data.season > 1 else ("seasonality", "memory")
+    idle = ["n_components"] * r.paper + ["seasonality", "memory"] * (r.data.season == 1)
     fixed = {name: value for name, value in model.fixed.items() if name not in idle}
     parameters = ", ".join(f"{name} = {digits.setting(value)}" for name, value in (fit.parameters or {}).items())
     sampled = fit.examples and not (r.design.form == "table" and fit.examples == r.study.counts.training)

@@ -23,7 +23,9 @@ _FAILURES = {
 def counts(r: Reading) -> Table:
     """A paper accounts for rows and units, but not for files and their columns."""
     table = account.counts(r)
-    rows = [row for row in table.rows if row.group != r.say("account.columns")]
+    one_each = r.data.unit and r.study.counts.read == r.data.units
+    dropped = [r.say("account.columns"), *([r.say("account.rows")] if one_each else [])]
+    rows = [row for row in table.rows if row.group not in dropped]
     return replace(table, caption=r.say("caption.counts"), rows=rows) if r.paper else table
 
 

@@ -20,7 +20,7 @@ baselines:
 report:
   audience: paper
   prefix: S
-  unit: [mass, masses]
+  unit: sample
   bibliography: sources.bib
 candidates:
   - name: Neural network

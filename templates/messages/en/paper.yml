@@ -8,8 +8,8 @@ section:
   errors@paper: "Individual predictions"
   test_sets@paper: "Results by test set"
 opening:
-  compared: "We compared {candidates} with {count:baseline|baselines} in predicting “{target}”, using the same split and the {metric}."
-  evaluated: "We evaluated {count:baseline|baselines} in predicting “{target}”, using the same split and the {metric}."
+  compared: "We compared {candidates} with {count:baseline|baselines} in predicting {target}, using the same split and the {metric}."
+  evaluated: "We evaluated {count:baseline|baselines} in predicting {target}, using the same split and the {metric}."
 report:
   title@paper: "Comparison with baselines for {target}"
   failed_check@paper: "Major limitation."
@@ -60,11 +60,14 @@ ranking:
   strong_gain@paper: "The strongest baseline, {strongest}, lowered the {error} by {share} relative to the best simple one."
   no_gain@paper: "No strong baseline improved on the best simple one."
 difficulty:
-  moderate@paper: "In all, the strongest baseline removed {share} of the mean baseline’s {error}."
-  unclear@paper: "In all, the strongest baseline removed {share} of the mean baseline’s {error}, a gain that was not clearly above zero."
+  moderate@paper: "The strongest baseline removed {share} of the mean baseline’s {error}."
+  unclear@paper: "The strongest baseline removed {share} of the mean baseline’s {error}, a gain that was not clearly above zero."
   none@paper: "No baseline improved on the mean baseline."
 design:
   unnamed@paper: "Rows in the groups {labels} were used for neither training nor testing."
+  task@paper: "The task was to forecast {target} as a function of {time}."
+  task@regression@paper: "The task was to predict {target}."
+  task@classification@paper: "The task was to predict {target}, with the classes {classes}."
 tuning:
   measured@paper: "Baselines"
   as_declared@paper: "Trained separately (budget as reported)"
@@ -143,7 +146,7 @@ setting:
   alpha: "penalty"
   C: "inverse penalty"
   gamma: "kernel coefficient"
-  n_components: "most kernel centres"
+  n_components: "kernel centres"
   learning_rate: "learning rate"
   max_leaf_nodes: "leaves per tree"
   min_samples_leaf: "minimum leaf size"

@@ -209,14 +209,14 @@ design:
   transform: "The baselines modelled the {transform} of the target, and their predictions were transformed back."
   excluded: "We excluded {count:unit|units}."
   excluded_named: "We excluded {count:unit|units}: {names}."
-  named_unit: "The data held {count:unit|units}, each treated as an independent unit."
+  named_unit: "The data comprised {count:unit|units}, which were treated as independent."
 split:
   set: "“{name}” ({units:unit|units})"
   one_set: "{units:other unit|other units}"
-  units: "Whole units were held out: models were trained on {training:unit|units} and tested on {tested}."
-  fraction: "Whole units were held out at random: models were trained on {training:unit|units} and tested on {tested}."
-  folds: "Models were cross-validated over {folds} random folds of whole units."
-  own_folds: "Models were cross-validated over {folds} predefined folds of whole units."
+  units: "The data were split by unit: models were trained on {training:unit|units} and tested on {tested}."
+  fraction: "The data were split at random by unit: models were trained on {training:unit|units} and tested on {tested}."
+  folds: "Models were cross-validated over {folds} random folds, split by unit."
+  own_folds: "Models were cross-validated over {folds} predefined folds, split by unit."
   time: "The split was in time only: each series was forecast from its own past."
   column_time: "The split was in time only, with a predefined test period for each series."
   last: "Only the last row of each test unit was scored."
@@ -252,8 +252,8 @@ symbols:
 tuning:
   none: No baseline was tuned in this study.
   impossible: "The training data were too few to validate on, so the strong baselines used preset settings."
-  budget: "Each strong baseline was allowed {budget:trial|trials}; a smaller search space was searched whole."
-  unit_folds: "All were validated on the same {folds} folds of whole training units."
+  budget: "Each strong baseline was allowed {budget:trial|trials} of its settings; smaller grids were searched exhaustively."
+  unit_folds: "All were cross-validated on the same {folds} folds of the training units."
   declared: "All were validated on the same {units:predefined validation unit|predefined validation units}."
   declared_rows: "All were validated on the same predefined validation rows."
   windows: "All were validated on the same {folds:window|windows} at the end of the training history, forecasting {horizon:step|steps} ahead."
@@ -269,14 +269,14 @@ tuning:
   supplied: "This does not cover {names}, whose predictions were supplied and whose tuning was not verified."
   sole_member: "No other strong baseline came close to {baseline} in validation, so none were averaged."
 methods:
-  simple: "As simple baselines, without tuning, we used {names}."
-  strong: "As strong baselines we used {names}."
+  simple: "The simple baselines, which were not tuned, were: {names}."
+  strong: "The strong baselines were: {names}."
   compared: "We compared {candidates} with baselines that were fitted and scored on the same split."
   evaluated: "All baselines were fitted and scored on the same split."
   metric: "All models were scored on the same rows by the {metric}, computed per unit and averaged over units."
   metric_pooled: "All models were scored on the same rows by the {metric}, pooled over rows."
   interval: "We report {level} Student’s t confidence intervals (CI) for scores and paired differences, widened on the skewed side by an adaptation of the Cornish–Fisher correction{cite}."
-  jackknife: "As the metric is pooled, the intervals used delete-one-unit jackknife pseudo-values{cite}."
+  jackknife: "As the metric is pooled, the intervals used jackknife pseudo-values{cite}, leaving out one unit at a time."
   batches: "As there were fewer than six units, the intervals used six contiguous batch means over time{cite}."
   folds: Their half-widths were multiplied by √2, since folds share training data.
   seeds: "With three or more training seeds, they include the variation between seeds."
@@ -288,6 +288,7 @@ methods:
   primary: "{candidate} was the primary candidate; for the others, both significance levels were further divided by the {count} candidates."
   sets: "Each test set was judged separately, with no correction for their number."
   software: "The analysis used baselines-report {version} (random seed {seed}) on Python {python}, with {libraries}."
+  distinct: "Baselines with identical predictions counted once."
 column:
   role: Role
   model: Model
@@ -330,7 +331,7 @@ caption:
   metrics: All metrics. Tuning and the verdict use the first alone.
   budgets: "Tuning budgets: trials used and allowed, settings in the search space (“all”: exhausted), processor seconds, and the best validation score, as {metric}."
   verdicts: "Paired differences in {metric} from the strongest baseline, with {level} intervals before any correction."
-  against: "{candidate} against each baseline on the {units:unit|units} of {where}: differences in {metric}, with {level} intervals before any correction. Skill is the share of the baseline’s loss that the candidate removes."
+  against: "{candidate} against each baseline on {where}: differences in {metric}, with {level} intervals before any correction. Skill is the share of the baseline’s loss that the candidate removes. The last column counts where the candidate was better, out of {units:unit|units}."
   checks: Automatic checks.
   failures: Four ways in which a comparison misleads.
   criteria: The pass criteria, and the evidence for each.

@@ -8,8 +8,8 @@ section:
   errors@paper: "개별 예측"
   test_sets@paper: "시험 세트별 결과"
 opening:
-  compared: "“{target}” 예측에서 후보 모델({candidates})을 baseline {count}개와 같은 분할에서 비교했고, 평가 지표는 {metric}이다."
-  evaluated: "“{target}” 예측에서 baseline {count}개를 같은 분할에서 평가했고, 평가 지표는 {metric}이다."
+  compared: "{target} 예측에서 후보 모델({candidates})을 baseline {count}개와 같은 분할에서 비교했고, 평가 지표는 {metric}이다."
+  evaluated: "{target} 예측에서 baseline {count}개를 같은 분할에서 평가했고, 평가 지표는 {metric}이다."
 report:
   title@paper: "{target} 예측의 baseline 비교"
   failed_check@paper: "중대한 한계."
@@ -65,6 +65,9 @@ difficulty:
   none@paper: "평균 baseline보다 나은 baseline은 없었다."
 design:
   unnamed@paper: "{labels} 그룹의 행은 학습에도 시험에도 쓰지 않았다."
+  task@paper: "과제는 {time}에 따른 {target} 예측이었다."
+  task@regression@paper: "과제는 {target} 예측이었다."
+  task@classification@paper: "과제는 {target} 분류였고, 클래스는 {classes}이다."
 tuning:
   measured@paper: "기준 모델"
   as_declared@paper: "따로 학습한 모델(보고된 예산)"
@@ -143,7 +146,7 @@ setting:
   alpha: "규제 강도"
   C: "규제 강도의 역수"
   gamma: "커널 계수"
-  n_components: "커널 중심점의 최대 수"
+  n_components: "커널 중심점 수"
   learning_rate: "학습률"
   max_leaf_nodes: "트리당 잎 수"
   min_samples_leaf: "잎의 최소 크기"

@@ -251,8 +251,8 @@ symbols:
 tuning:
   none: 이 연구에서는 튜닝한 baseline이 없다.
   impossible: "학습 데이터가 검증하기에 너무 적어, 강한 baseline은 미리 정한 설정을 썼다."
-  budget: "강한 baseline마다 시도 {budget}회를 허용했고, 탐색 공간이 그보다 작으면 전부 탐색했다."
-  unit_folds: "모두 학습 데이터를 단위별로 나눈 같은 폴드 {folds}개에서 검증했다."
+  budget: "강한 baseline마다 설정을 {budget}회까지 시도했고, 탐색 공간이 그보다 작으면 전부 탐색했다."
+  unit_folds: "모두 학습 데이터를 단위별로 나눈 같은 폴드 {folds}개에서 교차 검증했다."
   declared: "모두 지정된 같은 검증 단위 {units}개에서 검증했다."
   declared_rows: "모두 검증용으로 미리 정한 같은 행에서 검증했다."
   windows: "모두 학습 이력 끝부분의 같은 구간 {folds}개에서 {horizon}스텝 앞까지 예측하여 검증했다."
@@ -287,6 +287,7 @@ methods:
   primary: "주 후보는 {candidate} 모델이고, 나머지 후보에서는 두 유의수준을 다시 후보 모델 수({count}개)로 나누었다."
   sets: "시험 세트는 각각 따로 판정했고, 세트 수에 대한 보정은 하지 않았다."
   software: "분석에는 Python {python} 환경에서 baselines-report {version} 버전(난수 시드 {seed})을 썼고, 라이브러리는 {libraries}이다."
+  distinct: "예측이 똑같은 baseline은 하나로 셌다."
 column:
   role: 역할
   model: 모델
@@ -329,7 +330,7 @@ caption:
   metrics: 전체 지표. 튜닝과 판정에는 첫 번째 지표만 쓴다.
   budgets: "튜닝 예산: 사용한 시도와 허용한 시도, 탐색 공간의 설정 수(“전부”는 모두 탐색함), 프로세서 시간, 가장 좋은 검증 {metric}."
   verdicts: "가장 강한 baseline과의 짝지은 {metric} 차이와, 보정 전의 {level} 신뢰구간."
-  against: "{where}의 단위 {units}개에서 {candidate} 모델과 각 baseline의 {metric} 차이와, 보정 전의 {level} 신뢰구간. skill 점수는 baseline의 손실 가운데 후보 모델이 줄인 비율이다."
+  against: "{where}에서 {candidate} 모델과 각 baseline의 {metric} 차이와, 보정 전의 {level} 신뢰구간. skill 점수는 baseline의 손실 가운데 후보 모델이 줄인 비율이다. 마지막 열은 단위 {units}개 가운데 후보 모델이 더 나았던 수이다."
   checks: 자동 점검.
   failures: 비교를 그르치는 네 가지 실패.
   criteria: 통과 기준과 그 근거.
