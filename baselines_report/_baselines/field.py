@@ -7,6 +7,7 @@ from functools import partial
 import numpy as np
 
 from baselines_report._base import Array
+from baselines_report._baselines.blending import blend
 from baselines_report._baselines.cache import Cache, code_version, fingerprint
 from baselines_report._baselines.physics import FormulaBaseline
 from baselines_report._baselines.progress import Progress
@@ -18,8 +19,6 @@ from baselines_report._data.splitting import Truth
 from baselines_report._metrics.scorer import Scorer
 from baselines_report._results.schema import FitRecord, ModelRecord, Trial
 from baselines_report._spec.schema import Spec
-
-_COMBINATION_MARGIN = 0.25
 
 
 @dataclass
@@ -49,7 +48,7 @@ def fit_baselines(
             if cache and entrant.id in keys and (fit := cache.get(f"{keys[entrant.id]}-{number}")):
                 fits[entrant.id] = fit
             else:
-                progress.expect(entrant.id, tuner.tasks(entrant))
+                progress.expect(entrant.id, tuner.work(entrant))
     for number, (tuner, fits) in enumerate(zip(tuners, rounds, strict=True)):
         missing = [entrant for entrant in running if entrant.id not in fits]
         for name, fit in tuner.fit(missing, workers, progress).items() if missing else ():
@@ -113,17 +112,19 @@ def _combination(spec: Spec, tuners: list[Tuner], rounds: list[dict[str, Fit]], 
     )
     if not is_on(spec.baselines, "combination"):
         return Model(record(status="off", reason="off"))
-    combined, members = [], set()
+    combined, members = [], set[str]()
     for tuner, fits in zip(tuners, rounds, strict=True):
         losses = {m.id: loss for m in strong if (loss := fits[m.id].record.validation_loss) is not None}
         if len(losses) < 2 or not tuner.scorer:
             return Model(record(status="not_applicable", reason="nothing_to_combine"))
-        chosen = [name for name, loss in losses.items() if loss <= (1 + _COMBINATION_MARGIN) * min(losses.values())]
-        predictions = np.mean([np.asarray(fits[name].predictions) for name in chosen], axis=0)
-        validated = np.mean([np.asarray(fits[name].validation_predictions) for name in chosen], axis=0)
-        score = tuner.scorer.score(validated)
-        fit = FitRecord(fold=tuner.label, settings={"members": chosen}, trials=0, validation_score=score)
-        combined.append(Fit(fit, predictions))
-        members.update(chosen)
+        validated = {name: np.asarray(fits[name].validation_predictions) for name in losses}
+        weights, factor = blend(validated, tuner.scorer, in_time=tuner.validation.design.kind == "windows")
+        predictions = factor * sum(weight * np.asarray(fits[name].predictions) for name, weight in weights.items())
+        score = tuner.scorer.score(factor * sum(weight * validated[name] for name, weight in weights.items()))
+        settings = {"members": list(weights)} | ({} if factor == 1 else {"factor": factor})
+        fit = FitRecord(fold=tuner.label, settings=settings, weights=list(weights.values()), trials=0)
+        fit.validation_score = score
+        combined.append(Fit(fit, np.asarray(predictions)))
+        members.update(weights)
     inputs = [name for model in strong if model.id in members for name in model.record.inputs or ()]
     return _joined(record(status="ok", inputs=list(dict.fromkeys(inputs))), combined)

@@ -1,6 +1,6 @@
 """The scikit-learn estimators that the user passes to ``run``, as baselines."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import product
@@ -11,12 +11,14 @@ import pandas as pd
 from scipy.special import softmax
 
 from baselines_report._base import Array
-from baselines_report._baselines.protocol import Output, Problem
-from baselines_report._baselines.series.examples import Framing
-from baselines_report._baselines.series.learners import FRAMING, Boosting
+from baselines_report._baselines.protocol import SCIKIT_LEARN, Output, Problem
+from baselines_report._baselines.series.examples import Examples, Framing
+from baselines_report._baselines.series.learner import FRAMING, Mapper, SeriesLearner
+from baselines_report._baselines.series.trees import Boosting
 from baselines_report._baselines.settings import Domain, Setting, Settings, Space
 from baselines_report._baselines.table.shared import TableBaseline
 from baselines_report._data.splitting import TableFold
+from baselines_report._results.schema import Details
 
 # No estimator's parameter can hold a dot.
 _OURS = "inputs."
@@ -43,6 +45,11 @@ class OwnEstimator:
 class OwnForecaster(Boosting):
     """It takes the place of boosting's trees, and gets the same search over how the series are framed."""
 
+    path = None
+    raced = False
+    libraries = SCIKIT_LEARN
+    shared_by = tuple(_OURS + name for name in FRAMING)
+
     def __init__(self, problem: Problem, own: OwnEstimator) -> None:
         self.problem, self.own = problem, own
         self.settings = own.settings | _ours(FRAMING)
@@ -50,14 +57,23 @@ class OwnForecaster(Boosting):
     def space(self) -> Space:
         return self.own.space | _ours(self.framing_space())
 
-    def first_guess(self) -> Settings:
-        return _ours({name: setting.plain for name, setting in FRAMING.items()} | super().first_guess())
+    def first_guesses(self) -> list[Settings]:
+        plain = {name: setting.plain for name, setting in FRAMING.items()}
+        return [_ours(plain | guess) for guess in SeriesLearner.first_guesses(self)]
 
     def framing(self, settings: Settings) -> Framing:
         return super().framing({name: settings[_OURS + name] for name in FRAMING if _OURS + name in settings})
 
-    def model(self, settings: Settings) -> Any:
-        return self.own.build(settings, self.problem.seed)
+    def most_examples(self, settings: Settings) -> int:
+        return 30_000
+
+    def learn(self, examples: Examples, settings: Settings, details: Details) -> Mapper | None:
+        return super().learn(examples, {"estimator": self.own.build(settings, self.problem.seed)}, details)
+
+    def train(self, x: Array, y: Array, settings: Settings) -> Callable[[Array], Array]:
+        mean, spread, size = x.mean(axis=0), np.where(np.ptp(x, axis=0) > 0, x.std(axis=0), 1), np.abs(y).mean() or 1
+        model = settings["estimator"].fit((x - mean) / spread, y / size)
+        return lambda x: model.predict((x - mean) / spread).ravel() * size
 
 
 def _ours(named: Mapping[str, Any]) -> dict[str, Any]:
@@ -78,7 +94,7 @@ class OwnLearner(TableBaseline):
 
     def predict(self, fold: TableFold, settings: Settings) -> Output:
         classes, errors = self.problem.classes, []
-        if classes and not np.ptp(fold.y):
+        if self.has_one_class(fold):
             return Output(np.tile(self.outcomes(fold)[0], (len(fold), 1)))
         build = partial(self.own.build, settings, self.problem.seed)
         is_pipeline = any(name.endswith("steps") for name in build().get_params())

@@ -10,6 +10,7 @@ class Progress:
     def __init__(self) -> None:
         self.left: Counter[str] = Counter()
         self.seconds: defaultdict[str, list[float]] = defaultdict(list)
+        self._in_round: Counter[str] = Counter()
         self._bar: Any = None
 
     def __enter__(self) -> Self:
@@ -32,8 +33,13 @@ class Progress:
     def expect(self, name: str, tasks: int) -> None:
         self.left[name] += tasks
 
+    def finish(self, name: str, expected: int) -> None:
+        """Ends one round of a baseline. Attempts that were cut short will never come."""
+        self.left[name] -= expected - self._in_round.pop(name, 0)
+
     def advance(self, name: str, seconds: float) -> None:
         self.left[name] -= 1
+        self._in_round[name] += 1
         self.seconds[name].append(seconds)
         if self._bar:
             done = sum(map(len, self.seconds.values()))

@@ -7,12 +7,14 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from baselines_report._base import Array
 from baselines_report._baselines.settings import Setting, Settings, Space
+from baselines_report._data.reading.clock import Clock
 from baselines_report._data.reading.features import Feature
 from baselines_report._data.splitting import SeriesFold, TableFold
 from baselines_report._metrics.definitions import METRICS, Metric
 from baselines_report._results.schema import Details, Role, Status
 from baselines_report._spec.schema import Baselines, Options
 
+SCIKIT_LEARN: tuple[str, ...] = ("sklearn.ensemble", "sklearn.linear_model", "sklearn.neighbors")
 F = TypeVar("F", SeriesFold, TableFold)
 
 
@@ -28,6 +30,10 @@ class Problem:
     """All of the data's columns, to catch a formula that names an undeclared one."""
     classes: Sequence[str] = ()
     season: int = 1
+    longer_seasons: tuple[int, ...] = ()
+    """The others that the spec declares, and those of the calendar."""
+    clock: Clock | None = None
+    series: int = 1
     has_peers: bool = False
     history: int = 1
     """A typical history's length."""
@@ -68,8 +74,15 @@ class Baseline(Generic[F]):
     stand_in: ClassVar[bool] = False
     costly: ClassVar[bool] = False
     """Whether its trials are worth sending to other processes."""
-    needs_sklearn: ClassVar[bool] = False
+    raced: ClassVar[bool] = False
+    """Whether a trial that is far behind after the first folds is cut short."""
+    libraries: tuple[str, ...] = ()
+    """The modules to load before its clock starts."""
     settings: Mapping[str, Setting] = {}
+    path: str | None = None
+    """A setting whose values all come from one fit. It arrives as a list, and the output has a row for each."""
+    shared_by: ClassVar[tuple[str, ...]] = ()
+    """Trials that agree on these settings run together, so that they can share work through ``fold.once``."""
 
     def __init__(self, problem: Problem) -> None:
         self.problem = problem
@@ -92,9 +105,13 @@ class Baseline(Generic[F]):
         """The default search space. It includes the plain value of each setting."""
         return {}
 
-    def first_guess(self) -> Settings:
+    def pointless(self, fold: F) -> list[str]:
+        """Settings that make no difference on this training data."""
+        return []
+
+    def first_guesses(self) -> list[Settings]:
         """Settings that usually do well, tried early when the space is larger than the budget."""
-        return {}
+        return [{}]
 
     def inputs(self) -> list[str]:
         """The declared features that it may use."""

@@ -6,12 +6,13 @@ from typing import Annotated, Any
 from pydantic import create_model
 
 from baselines_report._baselines.protocol import Baseline
-from baselines_report._baselines.series import learners, lookup, mean, persistence, physics, trend
-from baselines_report._baselines.table import learners as table_learners
+from baselines_report._baselines.series import lookup, mean, persistence, physics, smooth, trees, trend
 from baselines_report._baselines.table import lookup as table_lookup
 from baselines_report._baselines.table import mean as table_mean
 from baselines_report._baselines.table import persistence as table_persistence
 from baselines_report._baselines.table import physics as table_physics
+from baselines_report._baselines.table import smooth as table_smooth
+from baselines_report._baselines.table import trees as table_trees
 from baselines_report._baselines.table import trend as table_trend
 from baselines_report._data.splitting import SeriesFold, TableFold
 from baselines_report._spec import schema
@@ -22,13 +23,13 @@ SERIES: list[type[Baseline[SeriesFold]]] = [
     *(mean.Mean, persistence.Persistence, trend.Trend, physics.Physics, lookup.Lookup),
     *(trend.Drift, persistence.Seasonal),
     *(mean.MeanStrong, persistence.PersistenceStrong, trend.TrendStrong, physics.PhysicsStrong, lookup.LookupStrong),
-    *(learners.Ridge, learners.Kernel, learners.Boosting),
+    *(smooth.Ridge, smooth.Kernel, trees.Boosting),
 ]
 TABLE: list[type[Baseline[TableFold]]] = [
     *(table_mean.Mean, table_persistence.Persistence, table_trend.Trend, table_physics.Physics, table_lookup.Lookup),
     *(table_mean.MeanStrong, table_persistence.PersistenceStrong, table_trend.TrendStrong),
     *(table_physics.PhysicsStrong, table_lookup.LookupStrong),
-    *(table_learners.Ridge, table_learners.Kernel, table_learners.Boosting),
+    *(table_smooth.Ridge, table_smooth.Kernel, table_trees.Forest, table_trees.Boosting),
 ]
 
 

@@ -10,7 +10,9 @@ from baselines_report._base import Faults, suggestion
 from baselines_report._baselines.own import OwnEstimator, OwnForecaster, OwnLearner
 from baselines_report._baselines.protocol import Baseline, Problem, Unavailable
 from baselines_report._baselines.registry import SERIES, TABLE
+from baselines_report._baselines.series.calendar import longer_seasons
 from baselines_report._baselines.settings import Settings, Space
+from baselines_report._baselines.text import as_text, is_prose
 from baselines_report._data.reading.dataset import Dataset
 from baselines_report._data.splitting import Plan, SeriesFold
 from baselines_report._spec.schema import Baselines, Spec
@@ -26,6 +28,17 @@ class Entrant:
     plain: Settings
     space: Space
     own: bool = False
+    default_space: bool = False
+
+    @property
+    def path(self) -> str | None:
+        """In the user's own search, each value is a trial."""
+        return self.baseline.path if self.default_space else None
+
+    @property
+    def in_trials(self) -> Settings:
+        settings = self.baseline.settings.items()
+        return {name: each.in_trials for name, each in settings if each.in_trials and name not in self.space}
 
     @property
     def tuned(self) -> bool:
@@ -54,11 +67,13 @@ def describe_problem(spec: Spec, dataset: Dataset, plan: Plan | None = None) -> 
     problem = Problem(
         task=spec.task,
         options=spec.baselines,
-        features=dataset.features,
+        features=[as_text(feature) if plan and is_prose(feature) else feature for feature in dataset.features],
         time=dataset.time_columns[0] if dataset.time_columns else None,
         columns=dataset.sheet.columns,
         classes=dataset.classes,
         season=spec.data.season,
+        clock=dataset.clock,
+        series=len(dataset.offsets) - 1,
         metric_name=spec.metric.name,
         modelled_on=spec.data.transform,
         scored_on=spec.metric.transform,
@@ -66,6 +81,7 @@ def describe_problem(spec: Spec, dataset: Dataset, plan: Plan | None = None) -> 
     )
     if plan and isinstance(fold := plan.rounds[0].folds[0], SeriesFold):
         history = int(np.median(fold.query.length))
+        problem = replace(problem, longer_seasons=longer_seasons(dataset, problem.season, (), history))
         return replace(problem, has_peers=fold.peers is not None, history=history, horizon=plan.design.horizon)
     return problem
 
@@ -116,4 +132,4 @@ def _enter(entered_as: str, baseline: Baseline, on: bool, faults: Faults) -> Ent
     plain = baseline.plain()
     usual = {key: values if plain[key] in values else [plain[key], *values] for key, values in baseline.space().items()}
     space = {name: list(dict.fromkeys(values)) for name, values in search.items()} or usual
-    return Entrant(entered_as, baseline, None, plain, space)
+    return Entrant(entered_as, baseline, None, plain, space, default_space=not search)

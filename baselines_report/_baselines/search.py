@@ -44,7 +44,7 @@ class Search:
             count = min(left, -(-self.allowed * 2 // (3 * _WAVES - 3)))
             proposals = self._around_the_best()
         else:
-            count = max(min(left, 2), left // 3)
+            count = max(min(left, len(self.guesses)), left // 3)
             proposals = [self.point(guess) for guess in self.guesses]
         wave = list(dict.fromkeys(point for point in proposals if point not in self.losses))[:count]
         while len(wave) < count:

@@ -40,6 +40,8 @@ class Setting(NamedTuple):
     plain: Any
     """Its value in the family's simple form, and wherever a search does not name it."""
     domain: Domain
+    in_trials: Any = None
+    """A cheaper value for tuning, where the plain one is known to be better."""
 
 
 def ladder(values: Iterable[float], below: float) -> list[int]:

@@ -1,9 +1,9 @@
-"""The unit of work that runs here, in another process or on a cluster: one baseline, one setting, some folds."""
+"""The unit of work that runs here, in another process or on a cluster: one baseline, one fold, some settings."""
 
 import time
 import warnings
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -16,18 +16,24 @@ from baselines_report._results.schema import Details
 
 
 @dataclass(frozen=True, eq=False)
-class Batch:
-    """Folds that many tasks share. A cluster receives each batch once."""
+class Shared:
+    """A fold that many tasks use. A cluster receives it once."""
 
-    folds: list[Fold]
+    fold: Fold
     is_test: bool = False
-    """Test folds are revealed an origin at a time. Validation holds only training data, and goes at once."""
+    """A test fold is revealed an origin at a time. Validation holds only training data, and goes at once."""
+
+
+class Task(NamedTuple):
+    baseline: Baseline
+    settings: list[Settings]
+    shared: Shared
 
 
 @dataclass
 class Attempt:
-    predictions: Array | None = None
-    """On the target's original scale; None if the baseline raised ``error``."""
+    predictions: list[Array] = field(default_factory=list)
+    """On the target's original scale, for each value of the baseline's path; none if it raised ``error``."""
     seconds: float = 0
     fallbacks: int = 0
     """Forecasts, or table rows, that it could not answer."""
@@ -36,29 +42,37 @@ class Attempt:
     error: str | None = None
 
 
-def attempt(baseline: Baseline, settings: Settings, batch: Batch) -> Attempt:
-    started, result = time.thread_time(), Attempt()
-    try:
-        with np.errstate(all="ignore"), warnings.catch_warnings(action="ignore"):
-            parts = [_answer(baseline, settings, fold, batch.is_test, result) for fold in batch.folds]
-        result.predictions = np.concatenate(parts) if len(parts) > 1 else parts[0]
-    except Exception as error:  # One failing baseline is reported, and the study goes on.
-        result.error = f"{type(error).__name__}: {str(error).strip().partition(chr(10))[0][:200]}"
-    result.seconds = time.thread_time() - started
-    return result
+def attempts(baseline: Baseline, settings: list[Settings], shared: Shared) -> list[Attempt]:
+    fold, results = replace(shared.fold, memory={}), []
+    for each in settings:
+        started, result = time.thread_time(), Attempt()
+        try:
+            with np.errstate(all="ignore"), warnings.catch_warnings(action="ignore"):
+                result.predictions = _answer(baseline, each, fold, shared.is_test, result)
+        except Exception as error:  # One failing baseline is reported, and the study goes on.
+            result.error = f"{type(error).__name__}: {str(error).strip().partition(chr(10))[0][:200]}"
+        result.seconds = time.thread_time() - started
+        results.append(result)
+    return results
 
 
-def _answer(baseline: Baseline, settings: Settings, whole: Any, in_turns: bool, result: Attempt) -> Array:
+def _answer(baseline: Baseline, settings: Settings, whole: Any, in_turns: bool, result: Attempt) -> list[Array]:
     predict, positions, parts = None, list[Any](), []
     transform = baseline.fits_on(whole, settings)
+    if baseline.path and not isinstance(settings[baseline.path], list):
+        settings = settings | {baseline.path: [settings[baseline.path]]}
     for rows, fold in whole.in_turns() if in_turns else [(slice(None), whole)]:
         given = replace(fold, y=TRANSFORMS[transform].forward(fold.y)) if transform else fold
         predict = predict or baseline.fit(given, settings)
         output = predict(given)
         result.details = output.details.model_copy(update={"transform": transform})
-        parts.append(_completed(baseline.problem, fold, TRANSFORMS[transform].back(output.values), result))
+        along = output.values if baseline.path else [output.values]
+        parts.append([_completed(baseline.problem, fold, TRANSFORMS[transform].back(each), result) for each in along])
         positions.append(rows)
-    return parts[0] if len(parts) == 1 else np.concatenate(parts)[np.argsort(np.concatenate(positions))]
+    if len(parts) == 1:
+        return parts[0]
+    order = np.argsort(np.concatenate(positions))
+    return [np.concatenate(turns)[order] for turns in zip(*parts, strict=True)]
 
 
 def _completed(problem: Problem, fold: Fold, values: Array, result: Attempt) -> Array:

@@ -1,24 +1,34 @@
 """Tunes every strong baseline on one validation design with one budget, then fits all baselines."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from dataclasses import dataclass, field
 from functools import cached_property, partial
-from typing import Any
+from itertools import product
+from typing import Any, TypeAlias, TypeVar
 
 import numpy as np
 
-from baselines_report._base import Array
+from baselines_report._base import Array, Record
 from baselines_report._baselines.progress import Progress
+from baselines_report._baselines.protocol import Baseline
 from baselines_report._baselines.roster import Entrant
 from baselines_report._baselines.search import Point, Search
 from baselines_report._baselines.settings import Settings
-from baselines_report._baselines.tasks import Attempt, Batch
-from baselines_report._baselines.workers import Task, Workers
-from baselines_report._data.splitting import Round, Truth, Validation
+from baselines_report._baselines.tasks import Attempt, Shared, Task
+from baselines_report._baselines.workers import Workers
+from baselines_report._data.splitting.folds import Round, Truth, Validation
 from baselines_report._metrics.scorer import Scorer
 from baselines_report._results.schema import FitRecord, Trial
 
 _WORTH_A_POOL = 30
+# A trial is judged once it has this many validation rows behind it, and goes on if it is among the leaders.
+_ROWS_TO_JUDGE = 250
+_LEADERS = 2
+_MARGIN = 0.06
+_TRIALS_PER_TASK = 3
+# Yields tasks, and is sent each one's attempts.
+T = TypeVar("T")
+Steps: TypeAlias = Generator[list[Task], list[list[Attempt]], T]
 
 
 @dataclass
@@ -29,6 +39,21 @@ class Fit:
     predictions: Array | None = None
     validation_predictions: Array | None = None
     trials: list[Trial] = field(default_factory=list)
+
+
+@dataclass
+class _Running:
+    """A trial, with its attempts on the folds so far."""
+
+    point: Point
+    settings: Settings
+    done: list[Attempt] = field(default_factory=list)
+    loss: float = np.inf
+    best: int = 0
+    """The position on the baseline's path that gives that loss."""
+
+    def predictions(self, position: int) -> Array:
+        return np.concatenate([each.predictions[position] for each in self.done])
 
 
 @dataclass
@@ -49,78 +74,155 @@ class Tuner:
         scorer = self.make_scorer(self.validation.truth) if self.validation.folds else None
         return scorer if scorer and len(scorer.units) else None
 
-    def search(self, entrant: Entrant) -> Search:
-        guesses = [entrant.plain, entrant.plain | entrant.baseline.first_guess()][entrant.own :]
-        return Search(entrant.space, self.budget, self.seed, guesses)
+    @cached_property
+    def _stages(self) -> list[tuple[int, Scorer]]:
+        """After how many folds trials are compared, and a scorer of those folds. The last stage has them all."""
+        assert self.scorer
+        ends = np.cumsum([len(fold) for fold in self.validation.folds])
+        first = int(np.searchsorted(ends, _ROWS_TO_JUDGE)) + 1
+        early = [
+            (n, self.make_scorer(self.validation.truth.take(slice(ends[n - 1]))))
+            for n in (first, 2 * first)
+            if n < len(ends)
+        ]
+        return [*((count, scorer) for count, scorer in early if len(scorer.units)), (len(ends), self.scorer)]
 
-    def tasks(self, entrant: Entrant) -> int:
-        return 1 + (self.search(entrant).allowed if entrant.tuned else 0)
+    def search(self, entrant: Entrant) -> Search:
+        baseline = entrant.baseline
+        idle = [entrant.path, *(baseline.pointless(self.round.folds[0]) if entrant.default_space else ())]
+        space = {name: values for name, values in entrant.space.items() if name not in idle}
+        guesses = [entrant.plain, *(entrant.plain | guess for guess in baseline.first_guesses())][entrant.own :]
+        return Search(space, self.budget, self.seed, guesses or [{}])
+
+    def work(self, entrant: Entrant) -> int:
+        """How many attempts it makes at most."""
+        trials = self.search(entrant).allowed * len(self.validation.folds) if entrant.tuned and self.scorer else 0
+        return len(self.round.folds) + trials
 
     def fit(self, entrants: list[Entrant], workers: Workers, progress: Progress) -> dict[str, Fit]:
-        searches = {entrant.id: self.search(entrant) for entrant in entrants if entrant.tuned}
-        validating = Batch(self.validation.folds if searches and self.scorer else [])
-        testing = Batch(self.round.folds, is_test=True)
-        costly = sum(self.tasks(entrant) for entrant in entrants if entrant.baseline.costly)
-        workers.share([validating, testing], worthwhile=costly >= _WORTH_A_POOL)
+        tunes = any(entrant.tuned for entrant in entrants) and self.scorer
+        validating = [Shared(fold) for fold in self.validation.folds] if tunes else []
+        testing = [Shared(fold, is_test=True) for fold in self.round.folds]
+        costly = sum(self.work(entrant) * entrant.baseline.costly for entrant in entrants)
+        workers.share([*validating, *testing], worthwhile=costly >= _WORTH_A_POOL)
         # Slow baselines come last in the table; starting them first keeps every worker busy to the end.
-        entrants = entrants[::-1]
-        fits = {e.id: Fit(FitRecord(fold=self.label, settings=e.plain, trials=0)) for e in entrants}
-        if validating.folds:
-            self._tune([e for e in entrants if e.tuned], searches, fits, validating, workers, progress)
-        chosen = {e.id: self._choose(e, searches[e.id], fits[e.id]) for e in entrants if e.tuned}
-        tasks = [Task(e.baseline, e.plain | chosen.get(e.id, {}), testing) for e in entrants]
-        for number, result in workers.run(tasks):
-            fit = fits[entrants[number].id]
-            record = fit.record = fit.record.model_copy(update=result.details.model_dump(exclude_none=True))
-            record.fit_seconds, record.fallbacks, record.asked = result.seconds, result.fallbacks, result.asked
-            fit.predictions, record.error = result.predictions, result.error
-            progress.advance(entrants[number].id, result.seconds)
-        return fits
+        running = {entrant.id: self._steps(entrant, validating, testing) for entrant in entrants[::-1]}
+        answers: Record = dict.fromkeys(running)
+        fits: dict[str, Fit] = {}
+        while True:
+            tasks: list[tuple[str, Task]] = []
+            for name in [name for name in running if name not in fits]:
+                try:
+                    tasks += [(name, task) for task in running[name].send(answers[name])]
+                except StopIteration as finished:
+                    fits[name] = finished.value
+                    progress.finish(name, self.work(next(each for each in entrants if each.id == name)))
+            if not tasks:
+                return fits
+            results = {}
+            for number, result in workers.run([task for _, task in tasks]):
+                results[number] = result
+                for each in result:
+                    progress.advance(tasks[number][0], each.seconds)
+            answers = {name: [results[n] for n, task in enumerate(tasks) if task[0] == name] for name in running}
 
-    def _tune(
-        self, entrants: list[Entrant], searches: dict[str, Search], fits: dict[str, Fit], batch: Batch,
-        workers: Workers, progress: Progress,
-    ) -> None:  # fmt: skip
-        while wave := [(entrant, point) for entrant in entrants for point in searches[entrant.id].next_wave()]:
-            tasks = [Task(e.baseline, e.plain | searches[e.id].settings(point), batch) for e, point in wave]
-            done, recorded = {}, 0
-            for index, result in workers.run(tasks):
-                done[index] = result
-                progress.advance(wave[index][0].id, result.seconds)
-                while recorded in done:  # In the wave's order, whichever finishes first.
-                    entrant, point = wave[recorded]
-                    self._record(searches[entrant.id], point, done.pop(recorded), fits[entrant.id])
-                    recorded += 1
+    def _steps(self, entrant: Entrant, validating: list[Shared], testing: list[Shared]) -> Steps[Fit]:
+        fit, chosen = Fit(FitRecord(fold=self.label, settings=entrant.plain, trials=0)), Settings()
+        if entrant.tuned:
+            fit, chosen = yield from self._tune(entrant, validating)
+        answers = yield [Task(entrant.baseline, [entrant.plain | chosen], shared) for shared in testing]
+        results = [result for (result,) in answers]
+        record = fit.record = fit.record.model_copy(update=results[-1].details.model_dump(exclude_none=True))
+        record.fit_seconds, record.error = _spent(results)
+        record.fallbacks, record.asked = sum(r.fallbacks for r in results), sum(r.asked for r in results)
+        if not record.error:
+            parts = [result.predictions[0] for result in results]
+            fit.predictions = np.concatenate(parts) if len(parts) > 1 else parts[0]
+        return fit
 
-    def _record(self, search: Search, point: Point, result: Attempt, fit: Fit) -> None:
-        assert self.scorer
-        score = np.nan if result.predictions is None else self.scorer.score(result.predictions)
-        # Rounded, so that settings with the same predictions tie and the earlier one is kept.
-        loss = float(f"{self.scorer.flip(np.asarray(score)):.10g}") if np.isfinite(score) else np.inf
-        if loss < min(search.losses.values(), default=np.inf):
-            fit.validation_predictions = result.predictions
-        search.losses[point], settings = loss, plain_values(search.settings(point))
-        trial = partial(Trial, fold=self.label, trial=len(search.losses), settings=settings)
-        fit.trials.append(trial(validation_score=score, seconds=result.seconds, error=result.error))
-
-    def _choose(self, entrant: Entrant, search: Search, fit: Fit) -> Settings:
-        loss = min(search.losses.values(), default=np.inf)
-        best = min(search.losses, key=search.losses.__getitem__) if loss < np.inf else search.point(search.guesses[-1])
-        chosen = search.settings(best)
-        fit.record = FitRecord(
+    def _tune(self, entrant: Entrant, folds: list[Shared]) -> Steps[tuple[Fit, Settings]]:
+        search, trials, bars = self.search(entrant), list[Trial](), dict[int, float]()
+        path = {entrant.path: entrant.space[entrant.path]} if entrant.path else {}
+        usual = entrant.plain | entrant.baseline.first_guesses()[0]
+        chosen = search.settings(search.point(search.guesses[min(1, len(search.guesses) - 1)])) | {
+            n: usual[n] for n in path
+        }
+        lowest, validated = np.inf, None
+        while folds and (points := search.next_wave()):
+            wave = [_Running(p, entrant.plain | entrant.in_trials | search.settings(p) | path) for p in points]
+            yield from self._race(entrant.baseline, wave, folds, bars)
+            for trial in wave:
+                seconds, error = _spent(trial.done)
+                cut_short = len(trial.done) < len(folds) and not error
+                loss = search.losses[trial.point] = np.inf if cut_short else trial.loss
+                settings = search.settings(trial.point) | {name: values[trial.best] for name, values in path.items()}
+                if loss < lowest:
+                    lowest, chosen, validated = loss, settings, trial.predictions(trial.best)
+                record = partial(Trial, fold=self.label, trial=len(trials) + 1, settings=plain_values(settings))
+                trials.append(
+                    record(validation_score=self._score(loss), seconds=seconds, error=error, cut_short=cut_short)
+                )
+        summary = FitRecord(
             fold=self.label,
             settings=plain_values(chosen),
-            trials=len(search.losses),
+            trials=len(trials),
+            cut_short=sum(trial.cut_short for trial in trials),
+            path=entrant.path,
+            in_trials=entrant.in_trials,
             edges=entrant.edges(chosen),
             trials_allowed=self.budget,
             space_size=search.size,
-            exhausted=len(search.losses) == search.size,
-            seconds=sum(trial.seconds for trial in fit.trials),
-            validation=self.validation.design if self.scorer else None,
-            validation_loss=loss,
-            validation_score=float(self.scorer.flip(np.asarray(loss))) if self.scorer else None,
+            exhausted=len(trials) == search.size,
+            seconds=sum(trial.seconds for trial in trials),
+            validation=self.validation.design if folds else None,
+            validation_loss=lowest,
+            validation_score=self._score(lowest),
         )
-        return chosen
+        return Fit(summary, None, validated, trials), chosen
+
+    def _score(self, loss: float) -> float | None:
+        return float(self.scorer.flip(np.asarray(loss))) if self.scorer else None
+
+    def _race(
+        self, baseline: Baseline, wave: list[_Running], folds: list[Shared], bars: dict[int, float]
+    ) -> Steps[None]:
+        """Runs trials fold by fold. ``bars`` holds the lowest loss so far at each stage."""
+        first = 0
+        for count, scorer in self._stages if baseline.raced else self._stages[-1:]:
+            groups = _grouped(baseline, wave)
+            work = list(product(folds[first:count], groups))
+            answers = yield [Task(baseline, [trial.settings for trial in group], shared) for shared, group in work]
+            for (_, group), results in zip(work, answers, strict=True):
+                for trial, result in zip(group, results, strict=True):
+                    trial.done.append(result)
+            for trial in wave:
+                positions = range(min(len(each.predictions) for each in trial.done))
+                losses = [_loss(scorer, trial.predictions(position)) for position in positions] or [np.inf]
+                trial.loss, trial.best = min(losses), int(np.argmin(losses))
+            ranked = sorted(wave, key=lambda trial: trial.loss)
+            first, bars[count] = count, min(bars.get(count, np.inf), ranked[0].loss)
+            wave = [
+                t for t in ranked[: max(_LEADERS, len(ranked) // 2)] if t.loss <= (1 + _MARGIN) * bars[count] < np.inf
+            ]
+            if not wave:
+                return
+
+
+def _loss(scorer: Scorer, predictions: Array) -> float:
+    """Rounded, so that settings with the same predictions tie and the earlier one is kept."""
+    loss = scorer.evaluate(predictions).loss
+    return float(f"{loss:.10g}") if np.isfinite(loss) else np.inf
+
+
+def _spent(results: list[Attempt]) -> tuple[float, str | None]:
+    return sum(each.seconds for each in results), next((each.error for each in results if each.error), None)
+
+
+def _grouped(baseline: Baseline, trials: list[_Running]) -> list[list[_Running]]:
+    """Trials that can share work go together; slow ones only a few at a time, so that workers finish together."""
+    ordered = sorted(trials, key=lambda trial: [str(trial.settings.get(name)) for name in baseline.shared_by])
+    size = _TRIALS_PER_TASK if baseline.raced else _TRIALS_PER_TASK**3
+    return [ordered[first : first + size] for first in range(0, len(ordered), size)]
 
 
 def plain_values(value: Any) -> Any:

@@ -1,42 +1,34 @@
 """Runs tasks in this process, on all cores, or on a Dask cluster, with the same results."""
 
-import sys
 from collections.abc import Iterator, Sequence
 from concurrent.futures import CancelledError
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from importlib import import_module
-from typing import Any, NamedTuple, Self
+from typing import Any, Self
 
 from threadpoolctl import ThreadpoolController
 
 from baselines_report._base import refusal
 from baselines_report._baselines.protocol import Baseline
 from baselines_report._baselines.settings import Settings
-from baselines_report._baselines.tasks import Attempt, Batch, attempt
+from baselines_report._baselines.tasks import Attempt, Shared, Task, attempts
 
 _CONNECT_SECONDS = 3
 _WORKER_SECONDS = 30
 _RESENDS = 3
-_controllers: dict[bool, ThreadpoolController] = {}
+_controllers: dict[tuple[str, ...], ThreadpoolController] = {}
 
 
-class Task(NamedTuple):
-    baseline: Baseline
-    settings: Settings
-    batch: Batch
-
-
-def _run(number: int, baseline: Baseline, settings: Settings, batch: Batch) -> tuple[int, Attempt]:
-    if baseline.needs_sklearn:
-        # Loaded here so that its import is not charged to a trial, and its thread pools are known below.
-        for module in ("ensemble", "kernel_approximation", "linear_model", "neighbors"):
-            import_module(f"sklearn.{module}")
-    loaded = "sklearn" in sys.modules
-    if loaded not in _controllers:
-        _controllers[loaded] = ThreadpoolController()
+def _run(number: int, baseline: Baseline, settings: list[Settings], shared: Shared) -> tuple[int, list[Attempt]]:
+    # Loaded here so that an import is not charged to a trial, and its thread pools are known below.
+    for module in baseline.libraries:
+        with suppress(ImportError, OSError):  # The attempt reports it.
+            import_module(module)
+    if baseline.libraries not in _controllers:
+        _controllers[baseline.libraries] = ThreadpoolController()
     # One thread a task: no oversubscription, and sums in the same order on any machine size.
-    with _controllers[loaded].limit(limits=1):
-        return number, attempt(baseline, settings, batch)
+    with _controllers[baseline.libraries].limit(limits=1):
+        return number, attempts(baseline, settings, shared)
 
 
 class Workers:
@@ -44,7 +36,7 @@ class Workers:
         self.jobs, self.scheduler = jobs, scheduler
         self._client: Any = None
         self._parallel: Any = None
-        self._shared: list[Batch] = []
+        self._shared: list[Shared] = []
         self._connection, self._pool = ExitStack(), ExitStack()
 
     def __enter__(self) -> Self:
@@ -56,22 +48,22 @@ class Workers:
         self._pool.close()
         self._connection.close()
 
-    def share(self, batches: list[Batch], worthwhile: bool) -> None:
-        """Opens the pool for tasks on these batches. Small work stays here unless workers were asked for."""
+    def share(self, folds: list[Shared], worthwhile: bool) -> None:
+        """Opens the pool for tasks on these folds. Small work stays here unless workers were asked for."""
         self._pool.close()
-        self._parallel, self._shared = None, batches
+        self._parallel, self._shared = None, folds
         if not self._client and (self.jobs == 1 or not (self.jobs or worthwhile)):
             return
         from joblib import Parallel, parallel_config
 
         if self._client:
-            self._pool.enter_context(parallel_config(_dask_backend(self._client, batches)))
+            self._pool.enter_context(parallel_config(_dask_backend(self._client, folds)))
         else:
             self._pool.enter_context(parallel_config("loky", inner_max_num_threads=1))
         jobs = -1 if self._client else self.jobs or -1
         self._parallel = self._pool.enter_context(Parallel(jobs, return_as="generator_unordered", batch_size=1))
 
-    def run(self, tasks: Sequence[Task]) -> Iterator[tuple[int, Attempt]]:
+    def run(self, tasks: Sequence[Task]) -> Iterator[tuple[int, list[Attempt]]]:
         """Each task's position and result, as they finish."""
         if self._parallel is None:
             yield from (_run(number, *task) for number, task in enumerate(tasks))
@@ -92,7 +84,7 @@ class Workers:
                 self.share(self._shared, worthwhile=True)
 
 
-def _dask_backend(client: Any, batches: list[Batch]) -> Any:
+def _dask_backend(client: Any, folds: list[Shared]) -> Any:
     from joblib._dask import DaskDistributedBackend
 
     class Remote(DaskDistributedBackend):
@@ -100,7 +92,7 @@ def _dask_backend(client: Any, batches: list[Batch]) -> Any:
             # For a cluster with one thread, joblib would do the work in this process.
             return max(2, int(super().effective_n_jobs(n_jobs)))
 
-    return Remote(client=client, scatter=batches)
+    return Remote(client=client, scatter=folds)
 
 
 def _connect(address: str) -> Any:

@@ -46,6 +46,8 @@ class Metric:
     """The power of the target's unit that the score carries."""
     percent: bool = False
     """Whether errors count in percent of the target."""
+    favours_low: bool = False
+    """Whether it pays to predict below the median."""
     scaled: bool = False
     """Whether errors are divided by the typical change in a series' history."""
     root: bool = False
@@ -185,6 +187,7 @@ METRICS = {
         _ratio,
         _MEAN + r"\frac{100\,\left|y_i-f_i\right|}{\left|y_i\right|}",
         percent=True,
+        favours_low=True,
         defined=lambda y, _: y != 0,
         undefined_if="every target is zero",
     ),

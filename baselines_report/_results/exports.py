@@ -99,5 +99,5 @@ def trials_csv(models: list[Model]) -> bytes:
     trials = [trial | {"settings": json.dumps(trial["settings"], ensure_ascii=False)} for trial in trials]
     text, number = pa.string(), pa.float64()
     columns = {"model": text, "fold": text, "trial": pa.int64(), "settings": text}
-    columns |= {"validation_score": number, "seconds": number, "error": text}
+    columns |= {"validation_score": number, "seconds": number, "error": text, "cut_short": pa.bool_()}
     return csv_bytes(pa.Table.from_pylist(trials, pa.schema(columns)))

@@ -13,8 +13,15 @@ from baselines_report._baselines import registry
 from baselines_report._baselines.cache import fingerprint
 from baselines_report._baselines.protocol import Output
 from baselines_report._baselines.registry import load_spec
-from baselines_report._baselines.tasks import Batch, attempt
+from baselines_report._baselines.tasks import Shared, attempts
 from baselines_report._report.words import catalogue
+
+
+def attempt(baseline, settings, folds):
+    results = [attempts(baseline, [settings], Shared(fold, is_test=True))[0] for fold in folds]
+    assert [result.error for result in results] == [None] * len(folds)
+    share = sum(result.fallbacks for result in results) / sum(result.asked for result in results)
+    return np.concatenate([result.predictions[0] for result in results]), share
 
 
 def awkward_series():
@@ -72,16 +79,15 @@ def test_contract(kind, name):
     plain = baseline.plain() | ({"max_iter": 5} if kind.id == "boosting" else {})
     for end in (None, 0, -1):
         settings = plain | {key: values[end] for key, values in space.items() if end is not None}
-        result = attempt(baseline, settings, Batch(folds, is_test=True))
-        assert result.error is None
-        assert len(result.predictions) == len(study.inputs.plan.truth)
-        assert np.isfinite(result.predictions).all()
-        assert result.fallbacks <= (0 if name != "awkward" else 0.5 if end is None else 1) * result.asked
+        predictions, fallbacks = attempt(baseline, settings, folds)
+        assert len(predictions) == len(study.inputs.plan.truth)
+        assert np.isfinite(predictions).all()
+        assert fallbacks <= (0 if name != "awkward" else 0.5 if end is None else 1)
         if problem.classes:
-            assert result.predictions.min() >= 0
-            assert result.predictions.sum(axis=1) == pytest.approx(1)
-    elsewhere = attempt(*pickle.loads(pickle.dumps((baseline, settings, Batch(folds, is_test=True)))))
-    assert elsewhere.predictions == pytest.approx(result.predictions)
+            assert predictions.min() >= 0
+            assert predictions.sum(axis=1) == pytest.approx(1)
+    elsewhere, _ = attempt(*pickle.loads(pickle.dumps((baseline, settings, folds))))
+    assert elsewhere == pytest.approx(predictions)
     assert fingerprint(astuple(folds[0])) == before
 
 
@@ -123,8 +129,8 @@ def test_no_target_after_an_origin_changes_a_prediction_made_at_it(kind, split):
     def predictions(data):
         study = prepare(*load_spec(spec), data)
         baseline, plan = kind(study.entrants[0].baseline.problem), study.inputs.plan
-        settings = baseline.plain() | baseline.first_guess() | {"max_iter": 5}
-        return attempt(baseline, settings, Batch(plan.rounds[0].folds, is_test=True)).predictions, plan.truth.origin
+        settings = baseline.plain() | baseline.first_guesses()[0] | {"max_iter": 5}
+        return attempt(baseline, settings, plan.rounds[0].folds)[0], plan.truth.origin
 
     before, origin = predictions(data)
     for time in (15, 17, 22):  # The first two share a refit with the origin after them.

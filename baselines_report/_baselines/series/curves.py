@@ -55,7 +55,7 @@ def neighbour_means(shapes: Array, curves: Array, asked: Array, count: int) -> A
 
 
 def between(grid: Array, at: Array, curves: Array, which: Array) -> Array:
-    """Interpolates row ``which[i]`` of (curves, grid) values at ``at[i]``."""
+    """Interpolates row ``which[i]`` of (..., curves, grid) values at ``at[i]``."""
     position = np.interp(at, grid, np.arange(len(grid)))
     left, right, share = position.astype(int), np.ceil(position).astype(int), position % 1
-    return np.asarray(curves[which, left] * (1 - share) + curves[which, right] * share)
+    return np.asarray(curves[..., which, left] * (1 - share) + curves[..., which, right] * share)

@@ -9,11 +9,12 @@ import numpy as np
 from baselines_report._base import Array
 from baselines_report._baselines.encoding import Encoder
 from baselines_report._baselines.protocol import Problem
-from baselines_report._baselines.series.seasons import MOST_CYCLES, Seasons, estimate_seasons
+from baselines_report._baselines.series.seasons import Seasons, estimate_seasons, period_of
 from baselines_report._data.reading.features import Feature
 from baselines_report._data.splitting import Cases, Panel, SeriesFold, ranges, sample
+from baselines_report._data.splitting.panel import range_sums
 
-SCALES = ("raw", "spread", "log", "log_spread")
+SCALES = ("raw", "spread", "log", "log_spread", "mean")
 MEMORY = 0.85
 _MOST_KNOTS = 24
 _MOST_SEASONAL_KNOTS = 400
@@ -31,6 +32,8 @@ class Framing(NamedTuple):
     seasonality: str
     memory: float = MEMORY
     origins: str = "all"
+    period: int | str = "season"
+    anchor: int = 1
 
 
 @dataclass(frozen=True)
@@ -39,7 +42,7 @@ class Histories:
 
     cases: Cases
     changes: Array
-    """(origins, lags) earlier values minus the last one, on the learning scale; newest first."""
+    """(origins, lags) earlier values minus the level, on the learning scale; newest first."""
     knee: Array | None
     """On a log scale, the size below which it turns linear, so that zeros and negatives are fine."""
     level: Array
@@ -80,9 +83,8 @@ class Histories:
         return np.asarray(y if self.knee is None else np.sinh(y) * self.knee[which])
 
 
-def _histories(cases: Cases, season: int, framing: Framing) -> Histories:
+def _histories(cases: Cases, season: int, framing: Framing, seasons: Seasons) -> Histories:
     panel, series, last, lags, scale = cases.panel, cases.series, cases.end - 1, framing.lags, framing.scale
-    seasons = estimate_seasons(cases, season, framing._asdict()) if len(cases) else Seasons()
     first = panel.slot[panel.offsets[series], None]
     wanted = panel.slot[last, None] - np.arange(lags + 1)
     real = wanted >= first
@@ -98,7 +100,18 @@ def _histories(cases: Cases, season: int, framing: Framing) -> Histories:
     if scale.endswith("spread"):
         spread = (np.abs(np.diff(y, axis=1)) * real[:, 1:]).sum(axis=1) / np.maximum(real[:, 1:].sum(axis=1), 1)
         spread = np.maximum(spread, 1e-6 * np.abs(y[:, 0]) + 1e-100)
-    return Histories(cases, (y[:, 1:] - y[:, :1]) / spread[:, None], knee, y[:, 0], spread, seasons)
+    if scale == "mean":
+        spread = np.abs(y).mean(axis=1)
+        spread += 0.05 * np.abs(y).max(axis=1) + 1e-100
+    level = y[:, : framing.anchor].mean(axis=1)
+    return Histories(
+        cases,
+        (y[:, int(framing.anchor == 1) :][:, :lags] - level[:, None]) / spread[:, None],
+        knee,
+        level,
+        spread,
+        seasons,
+    )
 
 
 class Examples:
@@ -113,12 +126,24 @@ class Examples:
             # Origins with almost no history behind them teach little about the real ones.
             needed = np.minimum(min(lags, max(4, season + 1)), panel.length // 3)
             last = ranges(panel.offsets[:-1] + needed, np.maximum(panel.offsets[1:] - 1, panel.offsets[:-1] + needed))
-        width = lags if framing.seasonality == "none" else max(lags, min(problem.history, MOST_CYCLES * season))
+        self.period = period_of(problem, framing._asdict())
+        width = lags if framing.seasonality == "none" else max(lags, self.period)
         last = sample(last, min(most, _MOST_CELLS // width), problem.seed)
-        self.train = self.histories(Cases.unasked(panel, np.searchsorted(panel.offsets, last, "right") - 1, last + 1))
+        cases = Cases.unasked(panel, np.searchsorted(panel.offsets, last, "right") - 1, last + 1)
+        self.train = _histories(cases, season, framing, self._training_seasons(cases))
+
+    def _training_seasons(self, cases: Cases) -> Seasons:
+        """Neighbouring origins in a long history share the indices of the earliest among them."""
+        if not len(cases) or self.framing.seasonality == "none":
+            return Seasons()
+        stride = np.where(cases.length > 6 * self.period, self.period, max(self.period // 4, 1))
+        ends, first, shared = np.unique(cases.end - (cases.length - 1) % stride, return_index=True, return_inverse=True)
+        sparse = Cases.unasked(cases.panel, cases.series[first], ends)
+        return estimate_seasons(sparse, self.period, self.framing._asdict()).take(shared)
 
     def histories(self, cases: Cases) -> Histories:
-        return _histories(cases, self.problem.season, self.framing)
+        seasons = estimate_seasons(cases, self.period, self.framing._asdict())
+        return _histories(cases, self.problem.season, self.framing, seasons)
 
     @cached_property
     def knots(self) -> Array:
@@ -137,13 +162,14 @@ class Examples:
         which = np.arange(len(self.train))[:, None] if which is None else which
         rows, found = self.target_rows(step, which)
         # A change after a flat stretch is huge on the spread scale, and must not dominate the fit.
-        limit = 10.0 + 3 * self.fold.reach if self.framing.scale.endswith("spread") else np.inf
+        limit = 10.0 + 3 * self.fold.reach if self.framing.scale.endswith(("spread", "mean")) else np.inf
         return np.where(found, np.clip(self.train.scaled(rows, which), -limit, limit), np.nan)
 
     def restore(self, part: Histories, change: Array) -> Array:
+        """From (..., query rows) changes to values."""
         cases = part.cases
         values = part.seasons.restore(cases, part.unscaled(change, cases.case))
-        never_negative = cases.each(cases.length, lambda tail: tail.y.min(axis=1)) >= 0
+        never_negative = range_sums(1.0 * (cases.panel.y < 0), cases.start, cases.end) == 0
         return np.where(never_negative[cases.case] & (not self.problem.modelled_on), np.maximum(values, 0), values)
 
     @cached_property

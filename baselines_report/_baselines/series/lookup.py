@@ -4,13 +4,15 @@ from collections.abc import Callable
 from typing import Any
 
 import numpy as np
+import pandas as pd
 
 from baselines_report._base import Array
 from baselines_report._baselines.encoding import Encoder
 from baselines_report._baselines.groups import BINS, LookupBaseline, declared_by, group_codes, group_means, is_discrete
-from baselines_report._baselines.protocol import Output, Unavailable
+from baselines_report._baselines.protocol import SCIKIT_LEARN, Output, Unavailable
 from baselines_report._baselines.series.curves import Curves, between, grid_of, neighbour_means
 from baselines_report._baselines.series.examples import MOST_LAGS, Examples, Framing
+from baselines_report._baselines.series.seasons import SEASON_SETTINGS, period_of, period_space
 from baselines_report._baselines.settings import COUNT, WINDOW, Domain, Setting, Settings, Space, ladder
 from baselines_report._data.splitting import Cases, SeriesFold, Tail, range_sums, sample
 from baselines_report._spec.schema import GroupedSearch
@@ -31,7 +33,9 @@ class Lookup(LookupBaseline[SeriesFold]):
         return [name for name in declared_by(self) if name != self.problem.time]
 
     def predict(self, fold: SeriesFold, settings: Settings) -> Output:
-        return Output(self._profile(fold, "all", "none") if fold.peers is None else self._peer_mean(fold))
+        return Output(
+            self._profile(fold, "all", "none", self.problem.season) if fold.peers is None else self._peer_mean(fold)
+        )
 
     def _peer_mean(self, fold: SeriesFold) -> Array:
         """The training units' mean at the same time, within groups."""
@@ -69,9 +73,11 @@ class Lookup(LookupBaseline[SeriesFold]):
         fitted, asked = self._codes({"static": static, "future": (train.future[rows], cases.future)})
         return group_means(fitted, y[:, None], asked)[:, 0]
 
-    def _profile(self, fold: SeriesFold, window: int | str, anchor: int | str) -> Array:
+    def _profile(
+        self, fold: SeriesFold, window: int | str, anchor: int | str, season: int, median: bool = False
+    ) -> Array:
         """The ``by`` group's mean, or else the series' own mean at each position in the season."""
-        cases, train, season = fold.query, fold.train, self.problem.season
+        cases, train = fold.query, fold.train
         if self.inputs():
             if anchor == "none":
                 return self._by_groups(fold, np.arange(len(train.y)), train.y)
@@ -85,7 +91,11 @@ class Lookup(LookupBaseline[SeriesFold]):
             inside, size = tail.age < span[tail.cases, None], len(tail.cases) * season
             means = np.bincount(cell[inside], tail.y[inside], size) / np.bincount(cell[inside], minlength=size)
             recent = tail.age < anchored[tail.cases, None]
-            shift = np.average(tail.y - means[cell], axis=1, weights=recent, keepdims=True)
+            if median:
+                means = pd.Series(tail.y[inside]).groupby(cell[inside]).median().reindex(range(size)).to_numpy()
+                shift = np.nanmedian(np.where(recent, tail.y - means[cell], np.nan), axis=1, keepdims=True)
+            else:
+                shift = np.average(tail.y - means[cell], axis=1, weights=recent, keepdims=True)
             return np.asarray(means.reshape(-1, season) + (0 if anchor == "none" else shift))
 
         return cases.each(np.maximum(span, anchored), profile)[cases.case, cases.slot % season]
@@ -94,12 +104,15 @@ class Lookup(LookupBaseline[SeriesFold]):
 class LookupStrong(Lookup):
     id = "lookup_strong"
     keys = GroupedSearch
+    shared_by = ("window",)
     role = "strong"
-    needs_sklearn = True
+    libraries = SCIKIT_LEARN
     settings = {
         "anchor": Setting("none", Domain(("none",), whole=True, lowest=1)),
         "neighbours": Setting("all", COUNT),
         "window": Setting("all", WINDOW),
+        "statistic": Setting("mean", Domain(("mean", "median"))),
+        "period": SEASON_SETTINGS["period"],
     }
 
     def space(self) -> Space:
@@ -108,10 +121,13 @@ class LookupStrong(Lookup):
         if problem.has_peers:
             return {"anchor": ["none", *anchors], "neighbours": [1, 3, 7, 15, "all"]}
         windows = ladder([season * n for n in (1, 2, 4, 8)], problem.history) if season > 1 else []
-        return {"anchor": ["none", *anchors], "neighbours": [10, 30, 100, "all"], "window": [*windows, "all"]}
+        space: Space = {"anchor": ["none", *anchors], "neighbours": [10, 30, 100, "all"], "window": [*windows, "all"]}
+        return space | {"statistic": ["mean", "median"], **period_space(problem)}
 
-    def first_guess(self) -> Settings:
-        return {"anchor": self.problem.season, "window": 4 * self.problem.season}
+    def first_guesses(self) -> list[Settings]:
+        usual = {"anchor": self.problem.season, "window": 4 * self.problem.season}
+        longer = [usual | {"period": period} for period in period_space(self.problem).get("period", ())[1:2]]
+        return [usual, usual | {"statistic": "median"}, usual | {"neighbours": 30}, *longer]
 
     def inputs(self) -> list[str]:
         static = [feature.name for feature in self.problem.of_kind("static")] if self.problem.has_peers else []
@@ -123,7 +139,9 @@ class LookupStrong(Lookup):
             plain = anchor == "none" and neighbours == "all"
             return lambda fold: Output(self._peer_mean(fold) if plain else self._peer_change(fold, peers, settings))
         if neighbours == "all":
-            return lambda fold: Output(self._profile(fold, window, anchor))
+            period = period_of(self.problem, settings)
+            window = window * period // self.problem.season if isinstance(window, int) else window
+            return lambda fold: Output(self._profile(fold, window, anchor, period, settings["statistic"] == "median"))
         return self._analogues(fold, window, 1 if anchor == "none" else anchor, neighbours)
 
     def _peer_change(self, fold: SeriesFold, peers: Cases, settings: Settings) -> Array:
@@ -169,7 +187,8 @@ class LookupStrong(Lookup):
         """Split in time: the mean continuation of the most similar seasonally adjusted stretches in all histories."""
         lags = min(window if isinstance(window, int) else max(8, 2 * self.problem.season), MOST_LAGS)
         scale = "log" if not self.problem.modelled_on and (fold.train.y > 0).mean() > 0.99 else "spread"
-        examples = Examples(fold, self.problem, Framing(lags, scale, "multiplicative"), _NEIGHBOUR_POOL)
+        framing = Framing(lags, scale, "multiplicative")
+        examples = fold.once("examples", lags, lambda: Examples(fold, self.problem, framing, _NEIGHBOUR_POOL))
         if not len(examples.train):
             return lambda fold: Output(np.full(len(fold), np.nan))
         theirs = examples.train.changes[:, : anchor - 1].sum(axis=1, keepdims=True) / anchor

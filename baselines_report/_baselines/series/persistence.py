@@ -4,8 +4,14 @@ import numpy as np
 
 from baselines_report._base import Array
 from baselines_report._baselines.protocol import Baseline, Output, Unavailable
-from baselines_report._baselines.series.seasons import SEASON_SETTINGS, estimate_seasons, season_space
-from baselines_report._baselines.settings import FRACTION, WINDOW, Setting, Settings, Space, ladder
+from baselines_report._baselines.series.seasons import (
+    SEASON_SETTINGS,
+    period_space,
+    season_space,
+    seasons_of,
+)
+from baselines_report._baselines.series.smoothing import SMOOTHING, own_level, smoothing_span
+from baselines_report._baselines.settings import WINDOW, Setting, Settings, Space, ladder
 from baselines_report._data.splitting import SeriesFold, Tail
 from baselines_report._spec.schema import Windowed
 
@@ -23,32 +29,37 @@ class Persistence(Baseline[SeriesFold]):
 class PersistenceStrong(Baseline[SeriesFold]):
     id = "persistence_strong"
     role = "strong"
-    settings = {"window": Setting(1, WINDOW), "smoothing": Setting("none", FRACTION), **SEASON_SETTINGS}
+    shared_by = tuple(SEASON_SETTINGS)
+    settings = {"window": Setting(1, WINDOW), "smoothing": SMOOTHING, **SEASON_SETTINGS}
 
     def space(self) -> Space:
         windows = ladder([1, 2, 5, 12, self.problem.season], max(self.problem.history, 2))
-        return {"window": windows, "smoothing": ["none", 0.7, 0.45, 0.25, 0.1], **season_space(self.problem)}
+        return {
+            "window": windows,
+            "smoothing": ["none", "auto", 0.7, 0.45, 0.25, 0.1, 0.03],
+            **season_space(self.problem),
+        }
 
-    def first_guess(self) -> Settings:
-        return {"smoothing": 0.45, "seasonality": "multiplicative", "memory": 0.9}
+    def first_guesses(self) -> list[Settings]:
+        usual = {"smoothing": "auto", "seasonality": "multiplicative", "memory": 0.9}
+        longer = [usual | {"period": period} for period in period_space(self.problem).get("period", ())[1:2]]
+        return [usual, usual | {"smoothing": 0.45}, {"smoothing": "auto"}, *longer]
 
     def predict(self, fold: SeriesFold, settings: Settings) -> Output:
         cases = fold.query
-        seasons, window = (estimate_seasons(cases, self.problem.season, settings), cases.window(settings["window"]))
-        decay = 0 if settings["smoothing"] == "none" else 1 - settings["smoothing"]
+        seasons, window = (seasons_of(fold, self.problem, settings), cases.window(settings["window"]))
+        smoothing = settings["smoothing"]
+        decay = 0 if isinstance(smoothing, str) else 1 - smoothing
 
         def level(tail: Tail) -> Array:
+            if smoothing == "auto":
+                return own_level(seasons.adjusted(tail), tail.seen)
             # The mean of the last `window` values of the exponentially smoothed series.
             weight = decay ** np.maximum(tail.age - window[tail.cases, None] + 1, 0) - decay ** (tail.age + 1)
             return np.asarray(np.average(seasons.adjusted(tail), axis=1, weights=weight * tail.seen))
 
-        levels = cases.each(np.minimum(cases.length, window + smoothing_span(decay)), level)
+        levels = cases.each(np.minimum(cases.length, window + smoothing_span(smoothing)), level)
         return Output(seasons.restore(cases, levels[cases.case]), seasons.details())
-
-
-def smoothing_span(decay: float) -> int:
-    """How many observations carry any weight to speak of."""
-    return int(np.log(1e-6) / np.log(decay)) + 1 if decay else 0
 
 
 class Seasonal(Baseline[SeriesFold]):

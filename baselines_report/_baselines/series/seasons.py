@@ -4,23 +4,39 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from baselines_report._base import Array
+from baselines_report._base import Array, limits
 from baselines_report._baselines.protocol import Problem
 from baselines_report._baselines.settings import FRACTION, Domain, Setting, Settings, Space
 from baselines_report._data.splitting import Cases, Tail
+from baselines_report._data.splitting.folds import SeriesFold
 from baselines_report._results.schema import Details
 
 SEASON_SETTINGS = {
     "seasonality": Setting("none", Domain(("none", "additive", "multiplicative"))),
     "memory": Setting(1, FRACTION),
+    "period": Setting("season", Domain(("season",), whole=True, lowest=2, highest=limits.SEASON)),
 }
 MOST_CYCLES = 30
 
 
+def period_space(problem: Problem) -> Space:
+    """A longer season can take the place of the first, once the histories hold it a few times."""
+    longer = [season for season in problem.longer_seasons if 2.5 * season < problem.history]
+    return {"period": ["season", *longer]} if longer else {}
+
+
+def period_of(problem: Problem, settings: Settings) -> int:
+    return problem.season if settings["period"] == "season" else int(settings["period"])
+
+
 def season_space(problem: Problem) -> Space:
-    if problem.season == 1:
+    if problem.season == 1 and not period_space(problem):
         return {}
-    return {"seasonality": ["none", "additive", "multiplicative"], "memory": [1, 0.9, 0.75, 0.5, 0.2]}
+    return {
+        "seasonality": ["none", "additive", "multiplicative"],
+        "memory": [1, 0.9, 0.75, 0.5, 0.2],
+        **period_space(problem),
+    }
 
 
 @dataclass(frozen=True)
@@ -45,10 +61,19 @@ class Seasons:
         at = cases.case, cases.slot % self.factor.shape[1]
         return np.asarray(values * self.factor[at] + self.shift[at])
 
+    def take(self, cases: Array) -> "Seasons":
+        return self if self.factor is None or self.shift is None else Seasons(self.factor[cases], self.shift[cases])
+
     def details(self) -> Details:
         if self.factor is None or self.shift is None:
             return Details()
         return Details(unadjusted=int(((self.factor == 1) & (self.shift == 0)).all(axis=1).sum()))
+
+
+def seasons_of(fold: SeriesFold, problem: Problem, settings: Settings) -> Seasons:
+    """Those of a fold's query, which a task's trials share."""
+    key = [fold.query.origin.tobytes(), *(settings[name] for name in SEASON_SETTINGS)]
+    return fold.once("seasons", key, lambda: estimate_seasons(fold.query, period_of(problem, settings), settings))
 
 
 def estimate_seasons(cases: Cases, season: int, settings: Settings) -> Seasons:
@@ -65,7 +90,8 @@ def estimate_seasons(cases: Cases, season: int, settings: Settings) -> Seasons:
         profile = _shrunk_profile(tail, deviation, memory ** (tail.age / season), season)
         return np.stack([np.where(ratios, np.maximum(1 + profile, 0.01), 1), np.where(ratios, 0, profile)], 1)
 
-    both = cases.each(cases.window(MOST_CYCLES * season), indices)
+    cycles = MOST_CYCLES if memory == 1 else int(np.clip(np.log(0.02) / np.log(memory), 4, MOST_CYCLES))
+    both = cases.each(cases.window(cycles * season), indices)
     return Seasons(both[:, 0], both[:, 1])
 
 

@@ -1,5 +1,7 @@
 """The stand-in for a trend: a line, or a logistic curve, on the best features."""
 
+import numpy as np
+
 from baselines_report._baselines.protocol import Output
 from baselines_report._baselines.settings import COUNT, Setting, Settings, Space, ladder
 from baselines_report._baselines.table.shared import TableBaseline
@@ -14,11 +16,16 @@ class Trend(TableBaseline):
     stand_in = True
 
     def predict(self, fold: TableFold, settings: Settings) -> Output:
+        from sklearn.linear_model import LogisticRegression, Ridge
+
         count, every = settings.get("features", 1), list(range(fold.x.shape[1]))
         columns = every if count == "all" else self.best_features(fold, count)
-        encode = self.encoder(fold, columns, wide=True)
-        model = self.linear_model(_PENALTY, settings)
-        values = self.fit_predict(model, encode(fold.x[:, columns]), fold.y, fold.query[:, columns], encode)
+        if self.has_one_class(fold):
+            return self.output(self.outcomes(fold)[np.zeros(len(fold), int)])
+        encode, weights = self.encoder(fold, columns, wide=True), "balanced" if self.problem.metric.balanced else None
+        logistic = LogisticRegression(C=1 / _PENALTY, max_iter=500, class_weight=weights)
+        model = (logistic if self.problem.classes else Ridge(_PENALTY)).fit(encode(fold.x[:, columns]), fold.y)
+        values = self.in_blocks(fold, lambda x: self.from_model(model, encode(x[:, columns])))
         return self.output(values, features=None if count == "all" else self.names(columns))
 
 

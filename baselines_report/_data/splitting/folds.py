@@ -1,20 +1,34 @@
 """What every split becomes: folds for the baselines, and the truth for the scorer alone."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, fields, replace
-from typing import Self, TypeAlias
+from dataclasses import dataclass, field, fields, replace
+from typing import Any, Self, TypeAlias, TypeVar
 
 import numpy as np
 
-from baselines_report._base import Array
+from baselines_report._base import Array, Record
 from baselines_report._data.reading.cells import Labels
 from baselines_report._data.splitting.panel import Cases, Panel
 from baselines_report._results.schema import ValidationRecord
 from baselines_report._results.schema.data import Counts, Design, UnitCounts
 
+T = TypeVar("T")
+
 
 @dataclass(frozen=True)
-class SeriesFold:
+class _Sharing:
+    memory: Record = field(default_factory=dict, kw_only=True)
+
+    def once(self, name: str, key: Any, make: Callable[[], T]) -> T:
+        """Lets a task's trials share work on the training data. Only the latest ``key`` is kept."""
+        if name not in self.memory or self.memory[name][0] != key:
+            self.memory.pop(name, None)
+            self.memory[name] = key, make()
+        return self.memory[name][1]
+
+
+@dataclass(frozen=True)
+class SeriesFold(_Sharing):
     train: Panel
     """All that a fit across series may use."""
     query: Cases
@@ -43,7 +57,7 @@ class SeriesFold:
 
 
 @dataclass(frozen=True)
-class TableFold:
+class TableFold(_Sharing):
     x: Array  # (training rows, features)
     y: Array  # (training rows,), on the modelling scale, or class positions
     query: Array  # (query rows, features)
@@ -79,14 +93,14 @@ class Truth:
         return len(self.row)
 
     def take(self, rows: Array | slice) -> Self:
-        columns = (getattr(self, field.name) for field in fields(self))
+        columns = (getattr(self, each.name) for each in fields(self))
         return type(self)(*(column[rows] if len(column) else column for column in columns))
 
     @classmethod
     def join(cls, parts: list[Self]) -> Self:
         if len(parts) == 1:
             return parts[0]
-        columns = ([getattr(part, field.name) for part in parts] for field in fields(cls))
+        columns = ([getattr(part, each.name) for part in parts] for each in fields(cls))
         return cls(*(np.concatenate(column) if column else np.empty(0, int) for column in columns))
 
 

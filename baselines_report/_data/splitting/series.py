@@ -15,7 +15,8 @@ from baselines_report._spec.schema import Spec
 
 _TUNING_SERIES = 2000
 _TUNING_WINDOWS = 3
-_CASES_PER_WINDOW = 40
+_CASES_PER_WINDOW = 200
+_ORIGINS_PER_WINDOW = 40
 _REFITS = 10
 _COHORTS = 4
 
@@ -167,11 +168,13 @@ class SeriesPlanner:
         first = self.panel.first_slot
         length = int(np.median(known[series] - first[series] + 1))
         horizon = max(1, min(horizon, length // 2))
-        # With few series, one origin a window is too little to choose on.
-        origins = max(1, min(-(-_CASES_PER_WINDOW // len(series)), length // (2 * _TUNING_WINDOWS * horizon)))
+        # With few series, one origin a window is too little to choose on. Where room is short, origins overlap.
+        room = max(length // 2, _TUNING_WINDOWS * horizon) - horizon
+        origins = max(1, min(_CASES_PER_WINDOW // len(series), _ORIGINS_PER_WINDOW, room // _TUNING_WINDOWS))
+        stride = min(horizon, room // (_TUNING_WINDOWS * origins - 1))
         parts = []
         for window in range(_TUNING_WINDOWS):
-            back = (window * origins + np.arange(origins, 0, -1)) * horizon
+            back = horizon + (window * origins + np.arange(origins)[::-1]) * stride
             each, slot = np.repeat(series, origins), (known[series, None] - back).ravel()
             part = self.timeline.windows(each, slot, slot + horizon, np.zeros_like(each))
             # A short history no longer resembles the test's, so its series sits out.

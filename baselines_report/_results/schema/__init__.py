@@ -74,12 +74,24 @@ class Details(Part):
     examples: int | None = None
     centres: int | None = None
     unadjusted: int | None = None
+    library: str | None = None
+    """Its name and version, where the library is the method."""
+    model: str | None = None
+    revision: str | None = None
 
 
 class FitRecord(Details):
     fold: str | None
     settings: Record
     trials: int
+    cut_short: int = 0
+    """How many of the trials were dropped after their first folds."""
+    path: str | None = None
+    """A setting whose values each trial scored all at once."""
+    in_trials: Record = {}
+    """Cheaper settings that the trials used."""
+    weights: list[float] | None = None
+    """Of a combination's members."""
     edges: list[str] = []
     trials_allowed: int = 0
     space_size: int | None = None
@@ -104,6 +116,7 @@ class Trial(Part):
     validation_score: Number
     seconds: float
     error: str | None
+    cut_short: bool = False
 
 
 class ModelRecord(Part):

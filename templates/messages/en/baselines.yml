@@ -20,6 +20,13 @@ name:
   kernel: tuned kernel
   boosting: tuned boosting
   combination: combination
+  forest: "tuned forest"
+  constant: "best constant"
+  constant_series: "best constant per series"
+  ets: "automatic ETS"
+  theta: "automatic Theta"
+  arima: "automatic ARIMA"
+  pretrained: "pretrained model"
 measures:
   mean: "No input at all: the mean of the series’ own history."
   mean@peers: "No input at all: the training units’ mean over the scored window."
@@ -55,6 +62,13 @@ measures:
   supplied: An existing method, supplied as predictions.
   own: A further estimator, tuned with the same budget.
   candidate: The model under test.
+  forest: "Thresholds and interactions, by averaging many deep trees."
+  constant: "No input at all: the one number with the best score on the training data."
+  constant_series: "No input at all: the one number with the best score on the series’ own history."
+  ets: "Level, trend and season by exponential smoothing, with the form chosen per series."
+  theta: "A smoothed level plus part of the long-run trend, with the form chosen per series."
+  arima: "Linear dependence on earlier values and errors, with the orders chosen per series."
+  pretrained: "What a network trained on other series forecasts with no fitting here. Public data may have been in its training set."
 absent:
   "off": Turned off in the spec.
   no_formula: "Not supplied. To include it, add baselines.physics.formula to the spec."
@@ -76,6 +90,8 @@ source:
   lookup: This suggests that averages under like conditions carry most of what simple methods can use.
   drift: This suggests that the long-run direction carries most of what simple methods can use.
   seasonal: This suggests that seasonal repetition carries most of what simple methods can use.
+  constant: "None of the simple sources of information improves on a constant."
+  constant_series: "None of the simple sources of information improves on a constant."
 model:
   history: history
   training_units: training units

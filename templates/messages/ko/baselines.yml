@@ -20,6 +20,13 @@ name:
   kernel: 튜닝한 커널
   boosting: 튜닝한 부스팅
   combination: 결합
+  forest: "튜닝한 포레스트"
+  constant: "최적 상수"
+  constant_series: "시계열별 최적 상수"
+  ets: "자동 ETS"
+  theta: "자동 Theta"
+  arima: "자동 ARIMA"
+  pretrained: "사전학습 모델"
 measures:
   mean: "입력 없이 얻는 성능: 그 시계열의 과거 평균."
   mean@peers: "입력 없이 얻는 성능: 채점 구간에서 학습 단위들의 평균."
@@ -55,6 +62,13 @@ measures:
   supplied: 예측값으로 제공된 기존 방법.
   own: 같은 예산으로 튜닝한 추가 추정기.
   candidate: 평가 대상 모델.
+  forest: "깊은 트리 여러 개의 평균으로 포착한 임계값과 상호작용."
+  constant: "입력 없음: 학습 데이터에서 점수가 가장 좋은 하나의 값."
+  constant_series: "입력 없음: 해당 시계열의 이력에서 점수가 가장 좋은 하나의 값."
+  ets: "지수 평활로 추정한 수준, 추세, 계절. 형태는 시계열마다 선택."
+  theta: "평활한 수준에 장기 추세의 일부를 더한 값. 형태는 시계열마다 선택."
+  arima: "이전 값과 오차에 대한 선형 의존. 차수는 시계열마다 선택."
+  pretrained: "다른 시계열로 학습한 신경망이 추가 학습 없이 내는 예측. 공개 데이터는 그 학습 데이터에 포함되었을 수 있다."
 absent:
   "off": 명세에서 껐다.
   no_formula: "제공되지 않음. 포함하려면 명세에 baselines.physics.formula 항목을 추가한다."
@@ -76,6 +90,8 @@ source:
   lookup: 단순한 방법이 쓸 수 있는 정보는 대부분 같은 조건의 평균에 담겨 있음을 시사한다.
   drift: 단순한 방법이 쓸 수 있는 정보는 대부분 장기적인 방향에 담겨 있음을 시사한다.
   seasonal: 단순한 방법이 쓸 수 있는 정보는 대부분 주기적 반복에 담겨 있음을 시사한다.
+  constant: "단순한 정보원 가운데 상수보다 나은 것은 없다."
+  constant_series: "단순한 정보원 가운데 상수보다 나은 것은 없다."
 model:
   history: 이력
   training_units: 학습 단위

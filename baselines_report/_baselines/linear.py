@@ -1,0 +1,90 @@
+"""Ridge regression for every penalty from one decomposition, and the kernel features that it can run on."""
+
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from scipy import linalg
+
+from baselines_report._base import Array
+from baselines_report._baselines.settings import POSITIVE, Domain, Setting, Settings
+from baselines_report._data.splitting.folds import sample_of
+
+_KERNEL_CELLS = 20_000_000
+
+
+class RidgePath:
+    """Weighted ridge regression with a free intercept. It is solved in the dual if columns outnumber rows."""
+
+    def __init__(self, x: Array, y: Array, weights: Array | None = None) -> None:
+        self.centre, self.level = np.average(x, 0, weights), np.average(y, 0, weights)
+        self._root = np.ones((len(x), 1)) if weights is None else np.sqrt(weights / weights.mean())[:, None]
+        self._x, self._y = x - self.centre, (y - self.level) * self._root
+        self._x *= self._root
+        dual = x.shape[1] > len(x)
+        energy, vectors = linalg.eigh(self._x @ self._x.T if dual else self._x.T @ self._x, driver="evd")
+        solid = energy > 1e-13 * energy.max(initial=0)
+        self._energy, vectors = energy[solid], vectors[:, solid]
+        self._axes = self._x.T @ vectors / np.sqrt(self._energy) if dual else vectors  # (columns, rank)
+        self._pull = self._axes.T @ (self._x.T @ self._y)  # (rank, outputs)
+
+    def weights(self, penalty: float) -> Array:
+        """(1 + columns, outputs), with the intercept first."""
+        slopes = self._axes @ (self._pull / (self._energy + penalty)[:, None])
+        return np.vstack([self.level - self.centre @ slopes, slopes])
+
+    @cached_property
+    def _scores(self) -> Array:
+        return self._x @ self._axes
+
+    def left_out(self, penalty: float) -> Array:
+        """(rows, outputs) each training row's residual, had it been left out of the fit."""
+        leverage = np.einsum("nr,nr,r->n", self._scores, self._scores, 1 / (self._energy + penalty))
+        residuals = self._y - self._scores @ (self._pull / (self._energy + penalty)[:, None])
+        free = np.maximum(1 - leverage[:, None] - self._root**2 / len(self._y), 1e-9)
+        return np.asarray(residuals / free / self._root)
+
+
+def towards_absolute(residuals: Array) -> Array:
+    """Weights that move a least-squares fit towards the absolute error."""
+    error = np.abs(residuals).mean(axis=1)
+    return np.asarray(1 / np.maximum(error, 0.5 * np.median(error) + 1e-100))
+
+
+def affine(x: Array, weights: Array) -> Array:
+    return np.asarray(weights[0] + x @ weights[1:])
+
+
+class KernelFeatures:
+    """A kernel's feature map: exact up to ``n_components`` rows, and Nyström's approximation beyond."""
+
+    def __init__(self, train: Any, settings: Settings, seed: int) -> None:
+        rows = train.shape[0]
+        self.count = min(settings["n_components"], rows, max(_KERNEL_CELLS // rows, 300))
+        self._centres, self._smooth = train[sample_of(rows, self.count, seed)], settings["shape"] == "gaussian"
+        distances = self._distances(self._centres)
+        self._gamma = settings["gamma"] if settings["gamma"] != "scale" else 2 / (distances.mean() or 1)
+        self._gamma /= settings["width"]
+        inner = self._similarity(distances) + 1e-9 * np.eye(self.count)
+        self._whitening = linalg.solve_triangular(linalg.cholesky(inner, lower=True), np.eye(self.count), lower=True).T
+
+    def _distances(self, x: Any) -> Array:
+        from sklearn.metrics.pairwise import euclidean_distances
+
+        return np.asarray(euclidean_distances(x, self._centres, squared=True))
+
+    def _similarity(self, squared: Array) -> Array:
+        squared *= self._gamma
+        return np.asarray(np.exp(-(squared if self._smooth else np.sqrt(squared, out=squared)), out=squared))
+
+    def __call__(self, x: Any) -> Array:
+        return np.asarray(self._similarity(self._distances(x)) @ self._whitening)
+
+
+def kernel_settings(centres: int, in_trials: int) -> dict[str, Setting]:
+    return {
+        "gamma": Setting("scale", Domain(("scale",), lowest=1e-15)),
+        "width": Setting(1, POSITIVE),
+        "shape": Setting("gaussian", Domain(("gaussian", "laplace"))),
+        "n_components": Setting(centres, Domain(whole=True, lowest=1, highest=10_000), in_trials),
+    }
