@@ -24,4 +24,6 @@ site: .venv/dev.stamp
 
 .venv/dev.stamp: .venv/runtime.stamp
 	$(BIN)/pip install --quiet --editable '.[dev]'
+	# statsforecast holds pandas below 3, but works with it. Test the pandas that most users get.
+	$(BIN)/pip install --quiet --upgrade --no-warn-conflicts pandas
 	touch $@

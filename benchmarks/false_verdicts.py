@@ -44,6 +44,10 @@ def normal(rng: Generator, units: int, effect: float = 0) -> Contest:
     return from_differences(rng.normal(effect, 1, units))
 
 
+def lognormal(rng: Generator, units: int) -> Contest:
+    return from_differences(rng.lognormal(0, 1, units) - np.exp(0.5))
+
+
 def tied(rng: Generator) -> Contest:
     return from_differences(*(rng.normal(0, 1, 20) - rng.normal(0, 1, (8, 20))))
 
@@ -95,7 +99,8 @@ CASES: dict[str, Callable[[Generator], Contest]] = {
     "8 tied baselines": tied,
     "near copy of a slightly worse baseline": near_copy,
     "heavy tails, t(3)": lambda rng: from_differences(rng.standard_t(3, 20)),
-    "skewed, centred lognormal": lambda rng: from_differences(rng.lognormal(0, 1, 20) - np.exp(0.5)),
+    **{f"skewed, centred lognormal, {units} units": partial(lognormal, units=units) for units in (20, 50)},
+    "skewed, squared normal errors": lambda rng: from_differences(rng.normal(0, 1, 20) ** 2 - 1),
     "rare failures on 5% of units": lambda rng: from_differences(
         20 * (rng.random(20) < 0.05) + rng.normal(-1, 0.3, 20)
     ),

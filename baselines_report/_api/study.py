@@ -54,14 +54,14 @@ def prepare(spec: Spec, file: SpecFile, data: Any = None, predictions: Any = Non
         with faults.gather():
             dataset = read_dataset(spec, file, data)
             with faults.gather():
-                roster(spec, describe_problem(spec, dataset), own)
+                roster(spec, describe_problem(spec, file.folder, dataset), own)
             inputs = read_inputs(spec, file, dataset, predictions or {})
             inputs = provenance.anonymised(inputs) if spec.report.anonymous else inputs
             scoring = assessment.Scoring(spec, inputs.kind)
             test_sets = assessment.scored_sets(inputs, scoring)
         faults.found += absent_predictions(spec, file, predictions or {})
         faults.raise_any()
-        entrants = _excusing_physics(spec, roster(spec, describe_problem(spec, dataset, inputs.plan), own))
+        entrants = _excusing_physics(spec, roster(spec, describe_problem(spec, file.folder, dataset, inputs.plan), own))
         faults.found += stray_labels(spec, inputs, [entrant.id for entrant in entrants])
         faults.raise_any()
     wording = describe_wording(spec, assets, {e.id: e.baseline.options.cite for e in entrants if not e.own})

@@ -8,7 +8,16 @@ from typing import Any, TypeAlias
 import platformdirs
 from numpy.typing import NDArray
 
-from baselines_report._base.errors import Fault, Faults, InputError, examples, refusal, shortened, suggestion
+from baselines_report._base.errors import (
+    Fault,
+    Faults,
+    InputError,
+    examples,
+    first_line,
+    refusal,
+    shortened,
+    suggestion,
+)
 
 Array: TypeAlias = NDArray[Any]
 Record: TypeAlias = dict[str, Any]

@@ -80,3 +80,7 @@ def suggestion(name: str, choices: Sequence[str]) -> str:
     if near:
         return f"Did you mean '{by_lower_case[near[0]]}'?"
     return f"Use one of: {examples(choices, 25)}." if choices else "Remove it."
+
+
+def first_line(error: Exception) -> str:
+    return f"{type(error).__name__}: {str(error).strip().partition(chr(10))[0][:200]}"

@@ -1,13 +1,15 @@
 """Gradient-boosted trees from LightGBM. One run gives the predictions after every number of rounds."""
 
+import sys
 from collections.abc import Callable, Sequence
+from importlib import import_module
 from itertools import pairwise, product
 from typing import Any
 
 import numpy as np
 from scipy.special import softmax
 
-from baselines_report._base import Array, Record
+from baselines_report._base import Array, Record, first_line, refusal
 from baselines_report._baselines.protocol import SCIKIT_LEARN, Problem
 from baselines_report._baselines.settings import Domain, Setting, Settings
 
@@ -27,6 +29,16 @@ BOOSTING_SETTINGS = {
 BOOSTING_LOSS = Setting("auto", Domain(("auto", "squared_error", "absolute_error")))
 _FEW_ROWS, _MANY_ROWS = 200, 100_000
 _QUIET = {"verbosity": -1, "num_threads": 1, "deterministic": True, "force_col_wise": True}
+
+
+def require_lightgbm() -> None:
+    """Its wheel for macOS leaves out the OpenMP library that it needs."""
+    try:
+        if sys.platform == "darwin":
+            import_module("lightgbm")
+    except OSError as error:
+        remedy = "Run: brew install libomp. Or set baselines.boosting to false."
+        raise refusal("baselines.boosting", f"LightGBM does not load ({first_line(error)}).", remedy) from None
 
 
 def binned(x: Array, categories: Sequence[int] = (), bins: int = 255) -> Any:

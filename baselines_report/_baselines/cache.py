@@ -22,7 +22,7 @@ def code_version() -> str:
     """Changes with the fitting code or its libraries, even between releases."""
     package = Path(__file__).parents[1]
     sources = sorted(path for part in ("_baselines", "_data", "_metrics") for path in (package / part).rglob("*.py"))
-    libraries = [version(name) for name in ("numpy", "scipy", "scikit-learn")]
+    libraries = [version(name) for name in ("numpy", "scipy", "scikit-learn", "lightgbm")]
     return fingerprint([path.read_text("utf-8") for path in sources], libraries)
 
 

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import partial
+from pathlib import Path
 
 import numpy as np
 
-from baselines_report._base import Array
+from baselines_report._base import Array, Record
 from baselines_report._baselines.blending import blend
 from baselines_report._baselines.cache import Cache, code_version, fingerprint
 from baselines_report._baselines.physics import FormulaBaseline
@@ -41,7 +42,8 @@ def fit_baselines(
     plan, running = inputs.plan, [entrant for entrant in entrants if not entrant.absent]
     labelled = zip(plan.rounds, plan.labels, strict=True)
     tuners = [Tuner(*named, make_scorer, spec.budget, spec.seed) for named in labelled]
-    keys = _cache_keys(spec, inputs, running) if cache and running else {}
+    prepared = {entrant.id: entrant.baseline.prepare().model_dump(exclude_none=True) for entrant in running}
+    keys = _cache_keys(spec, inputs, running, prepared) if cache and running else {}
     rounds: list[dict[str, Fit]] = [{} for _ in tuners]
     for number, (tuner, fits) in enumerate(zip(tuners, rounds, strict=True)):
         for entrant in running:
@@ -52,14 +54,14 @@ def fit_baselines(
     for number, (tuner, fits) in enumerate(zip(tuners, rounds, strict=True)):
         missing = [entrant for entrant in running if entrant.id not in fits]
         for name, fit in tuner.fit(missing, workers, progress).items() if missing else ():
-            fits[name] = fit
+            fits[name], fit.record = fit, fit.record.model_copy(update=prepared[name])
             if cache and name in keys and fit.predictions is not None and not any(t.error for t in fit.trials):
                 cache.put(f"{keys[name]}-{number}", fit)
     models = [_model(e, [fits[e.id] for fits in rounds if e.id in fits]) for e in entrants]
     return [*models, _combination(spec, tuners, rounds, [m for m in models if m.runs and m.record.role == "strong"])]
 
 
-def _cache_keys(spec: Spec, inputs: Inputs, entrants: list[Entrant]) -> dict[str, str]:
+def _cache_keys(spec: Spec, inputs: Inputs, entrants: list[Entrant], prepared: Record) -> dict[str, str]:
     data, plan = inputs.dataset, inputs.plan
     sides = data.labels(data.sheet.require(spec.split.column, "split.column")) if spec.split.column else None
     study = fingerprint(
@@ -67,13 +69,13 @@ def _cache_keys(spec: Spec, inputs: Inputs, entrants: list[Entrant]) -> dict[str
         [data.y, data.time, data.x, data.offsets, data.unit.codes[data.offsets[:-1]], data.clock, sides],
         [plan.truth.row, plan.truth.origin_slot, plan.truth.fold, plan.fold_names, plan.counts],
         [spec.split, spec.data.transform, spec.tuning.folds, spec.metric.model_dump(exclude={"label", "also"})],
-        replace(entrants[0].baseline.problem, options=None, columns=[]),  # type: ignore[arg-type]
+        replace(entrants[0].baseline.problem, options=None, columns=[], folder=Path()),  # type: ignore[arg-type]
     )
     keys = {}
     for entrant in (each for each in entrants if not each.own):  # The code of the user's estimator can change unseen.
         baseline, search = entrant.baseline, [entrant.plain, entrant.space, spec.budget if entrant.tuned else 0]
         options = baseline.options.model_dump(exclude={"note"})
-        keys[entrant.id] = fingerprint(study, baseline.id, search, options, baseline.inputs())
+        keys[entrant.id] = fingerprint(study, baseline.id, search, options, baseline.inputs(), prepared[entrant.id])
     return keys
 
 

@@ -3,13 +3,16 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from pathlib import Path
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from baselines_report._base import Array
 from baselines_report._baselines.settings import Setting, Settings, Space
 from baselines_report._data.reading.clock import Clock
 from baselines_report._data.reading.features import Feature
+from baselines_report._data.reading.target import TRANSFORMS
 from baselines_report._data.splitting import SeriesFold, TableFold
+from baselines_report._metrics.constants import weighted_mean
 from baselines_report._metrics.definitions import METRICS, Metric
 from baselines_report._results.schema import Details, Role, Status
 from baselines_report._spec.schema import Baselines, Options
@@ -43,10 +46,22 @@ class Problem:
     scored_on: str | None = None
     """The target's transforms."""
     seed: int = 0
+    folder: Path = Path()
+    """The base of the spec's paths."""
 
     @property
     def metric(self) -> Metric:
         return METRICS[self.metric_name]
+
+    def best_constant(self, y: Array, weights: Array) -> Array:
+        """(sets,) from (sets, rows), both on the modelling scale. It is best on the scale that is scored."""
+        modelled, scored = TRANSFORMS[self.modelled_on], TRANSFORMS[self.scored_on]
+        best = weighted_mean if self.metric.squared else self.metric.best_constant
+        return modelled.forward(scored.back(best(scored.forward(modelled.back(y)), weights)))
+
+    @property
+    def mean_is_best(self) -> bool:
+        return bool(self.classes) or (self.metric.squared and self.modelled_on == self.scored_on)
 
     def of_kind(self, kind: str) -> list[Feature]:
         return [feature for feature in self.features if feature.kind == kind]
@@ -55,6 +70,9 @@ class Problem:
 class Unavailable(NamedTuple):
     status: Status
     reason: str
+
+
+SAME_AS_MEAN = Unavailable("not_applicable", "same_as_mean")
 
 
 @dataclass
@@ -72,6 +90,10 @@ class Baseline(Generic[F]):
     keys: ClassVar[type[Options] | None] = None
     """What the spec accepts for it. Default: ``enabled``, ``note`` and, for a strong one, ``search``."""
     stand_in: ClassVar[bool] = False
+    opt_in: ClassVar[bool] = False
+    """Whether it runs only if the spec asks for it."""
+    automatic: ClassVar[bool] = False
+    """Whether it chooses its own form for each series, and so has no trials. Its series are spread over workers."""
     costly: ClassVar[bool] = False
     """Whether its trials are worth sending to other processes."""
     raced: ClassVar[bool] = False
@@ -89,10 +111,14 @@ class Baseline(Generic[F]):
 
     @property
     def options(self) -> Any:
-        return getattr(self.problem.options, self.id)
+        return getattr(self.problem.options, self.id) or (self.keys or Options)()
 
     def validate(self) -> None:
         """Refuses options that do not fit the data."""
+
+    def prepare(self) -> Details:
+        """Gets what it needs from outside before anything is fitted, and says which version that is."""
+        return Details()
 
     def unavailable(self) -> Unavailable | None:
         return None

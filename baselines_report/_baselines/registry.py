@@ -6,7 +6,18 @@ from typing import Annotated, Any
 from pydantic import create_model
 
 from baselines_report._baselines.protocol import Baseline
-from baselines_report._baselines.series import lookup, mean, persistence, physics, smooth, trees, trend
+from baselines_report._baselines.series import (
+    constants,
+    lookup,
+    mean,
+    named,
+    persistence,
+    physics,
+    pretrained,
+    smooth,
+    trees,
+    trend,
+)
 from baselines_report._baselines.table import lookup as table_lookup
 from baselines_report._baselines.table import mean as table_mean
 from baselines_report._baselines.table import persistence as table_persistence
@@ -21,12 +32,14 @@ from baselines_report._spec.load import read_spec
 
 SERIES: list[type[Baseline[SeriesFold]]] = [
     *(mean.Mean, persistence.Persistence, trend.Trend, physics.Physics, lookup.Lookup),
-    *(trend.Drift, persistence.Seasonal),
+    *(trend.Drift, persistence.Seasonal, constants.Constant, constants.ConstantPerSeries),
     *(mean.MeanStrong, persistence.PersistenceStrong, trend.TrendStrong, physics.PhysicsStrong, lookup.LookupStrong),
     *(smooth.Ridge, smooth.Kernel, trees.Boosting),
+    *(named.Ets, named.Theta, named.Arima, pretrained.Pretrained),
 ]
 TABLE: list[type[Baseline[TableFold]]] = [
     *(table_mean.Mean, table_persistence.Persistence, table_trend.Trend, table_physics.Physics, table_lookup.Lookup),
+    table_mean.Constant,
     *(table_mean.MeanStrong, table_persistence.PersistenceStrong, table_trend.TrendStrong),
     *(table_physics.PhysicsStrong, table_lookup.LookupStrong),
     *(table_smooth.Ridge, table_smooth.Kernel, table_trees.Forest, table_trees.Boosting),
@@ -35,7 +48,8 @@ TABLE: list[type[Baseline[TableFold]]] = [
 
 def _key(kind: type[Baseline]) -> Any:
     options = kind.keys or (schema.Searched if kind.role == "strong" else schema.Options)
-    return Annotated[options, shorthand("enabled", bool | options)], options()
+    switchable: Any = Annotated[options, shorthand("enabled", bool | options)]
+    return (switchable | None, None) if kind.opt_in else (switchable, options())
 
 
 # Where both tasks have a baseline, the forecast's keys include the table's.

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from numbers import Real
+from pathlib import Path
 
 import numpy as np
 
@@ -42,7 +43,7 @@ class Entrant:
 
     @property
     def tuned(self) -> bool:
-        return self.baseline.role == "strong"
+        return self.baseline.role == "strong" and not self.baseline.automatic
 
     def edges(self, chosen: Settings) -> list[str]:
         """The settings whose chosen value ends their grid, where a value beyond it would mean something."""
@@ -62,7 +63,7 @@ class Entrant:
         return found
 
 
-def describe_problem(spec: Spec, dataset: Dataset, plan: Plan | None = None) -> Problem:
+def describe_problem(spec: Spec, folder: Path, dataset: Dataset, plan: Plan | None = None) -> Problem:
     """Without a plan, it is still enough to validate the baselines' options."""
     problem = Problem(
         task=spec.task,
@@ -78,6 +79,7 @@ def describe_problem(spec: Spec, dataset: Dataset, plan: Plan | None = None) -> 
         modelled_on=spec.data.transform,
         scored_on=spec.metric.transform,
         seed=spec.seed,
+        folder=folder,
     )
     if plan and isinstance(fold := plan.rounds[0].folds[0], SeriesFold):
         history = int(np.median(fold.query.length))
@@ -101,9 +103,15 @@ def roster(spec: Spec, problem: Problem, own: Sequence[OwnEstimator] = ()) -> li
         known += [kind.id, name]
         # Under `only`, a name that one of the user's baselines has taken means that one.
         listed = set(spec.baselines.only or ()) - set(theirs)
-        on = getattr(spec.baselines, kind.id).enabled and (spec.baselines.only is None or {kind.id, name} & listed)
+        options, is_listed = getattr(spec.baselines, kind.id), bool({kind.id, name} & listed)
+        on = (options is None or options.enabled) and (spec.baselines.only is None or is_listed)
+        if kind.opt_in and not (on and (options or is_listed)):
+            continue
         with faults.gather():
-            entrants.append(_enter(name, kind(problem), bool(on), faults))
+            entrants.append(_enter(name, kind(problem), on, faults))
+    for kind in () if forecast else SERIES:
+        if kind.opt_in and (options := getattr(spec.baselines, kind.id)) and options.enabled:
+            faults.add(f"baselines.{kind.id}", f"it forecasts series, and this is a {problem.task}.", "Remove it.")
     for name in spec.baselines.only or ():
         if name not in known:
             faults.add("baselines.only", f"'{name}' is not a baseline of a {problem.task}.", suggestion(name, known))

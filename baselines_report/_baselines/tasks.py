@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from baselines_report._base import Array
+from baselines_report._base import Array, first_line
 from baselines_report._baselines.protocol import Baseline, Problem
 from baselines_report._baselines.settings import Settings
 from baselines_report._data.reading.target import TRANSFORMS
@@ -50,7 +50,7 @@ def attempts(baseline: Baseline, settings: list[Settings], shared: Shared) -> li
             with np.errstate(all="ignore"), warnings.catch_warnings(action="ignore"):
                 result.predictions = _answer(baseline, each, fold, shared.is_test, result)
         except Exception as error:  # One failing baseline is reported, and the study goes on.
-            result.error = f"{type(error).__name__}: {str(error).strip().partition(chr(10))[0][:200]}"
+            result.error = first_line(error)
         result.seconds = time.thread_time() - started
         results.append(result)
     return results

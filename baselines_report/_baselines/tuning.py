@@ -16,7 +16,8 @@ from baselines_report._baselines.search import Point, Search
 from baselines_report._baselines.settings import Settings
 from baselines_report._baselines.tasks import Attempt, Shared, Task
 from baselines_report._baselines.workers import Workers
-from baselines_report._data.splitting.folds import Round, Truth, Validation
+from baselines_report._data.splitting.folds import Round, SeriesFold, Truth, Validation
+from baselines_report._data.splitting.panel import offsets_of
 from baselines_report._metrics.scorer import Scorer
 from baselines_report._results.schema import FitRecord, Trial
 
@@ -26,6 +27,7 @@ _ROWS_TO_JUDGE = 250
 _LEADERS = 2
 _MARGIN = 0.06
 _TRIALS_PER_TASK = 3
+_SERIES_PER_TASK = 16
 # Yields tasks, and is sent each one's attempts.
 T = TypeVar("T")
 Steps: TypeAlias = Generator[list[Task], list[list[Attempt]], T]
@@ -87,6 +89,17 @@ class Tuner:
         ]
         return [*((count, scorer) for count, scorer in early if len(scorer.units)), (len(ends), self.scorer)]
 
+    @cached_property
+    def _parts(self) -> list[tuple[Array, Shared]]:
+        """The test forecasts in small groups, with their rows among the round's."""
+        folds = [fold for fold in self.round.folds if isinstance(fold, SeriesFold)]
+        starts = offsets_of(np.array([len(fold) for fold in folds]))
+        return [
+            (start + rows, Shared(part, is_test=True))
+            for start, fold in zip(starts, folds, strict=False)
+            for rows, part in fold.in_turns(_SERIES_PER_TASK)
+        ]
+
     def search(self, entrant: Entrant) -> Search:
         baseline = entrant.baseline
         idle = [entrant.path, *(baseline.pointless(self.round.folds[0]) if entrant.default_space else ())]
@@ -97,13 +110,13 @@ class Tuner:
     def work(self, entrant: Entrant) -> int:
         """How many attempts it makes at most."""
         trials = self.search(entrant).allowed * len(self.validation.folds) if entrant.tuned and self.scorer else 0
-        return len(self.round.folds) + trials
+        return trials + (len(self._parts) if entrant.baseline.automatic else len(self.round.folds))
 
     def fit(self, entrants: list[Entrant], workers: Workers, progress: Progress) -> dict[str, Fit]:
         tunes = any(entrant.tuned for entrant in entrants) and self.scorer
         validating = [Shared(fold) for fold in self.validation.folds] if tunes else []
         testing = [Shared(fold, is_test=True) for fold in self.round.folds]
-        costly = sum(self.work(entrant) * entrant.baseline.costly for entrant in entrants)
+        costly = sum(self.work(e) * e.baseline.costly * (1 + 9 * e.baseline.automatic) for e in entrants)
         workers.share([*validating, *testing], worthwhile=costly >= _WORTH_A_POOL)
         # Slow baselines come last in the table; starting them first keeps every worker busy to the end.
         running = {entrant.id: self._steps(entrant, validating, testing) for entrant in entrants[::-1]}
@@ -130,6 +143,7 @@ class Tuner:
         fit, chosen = Fit(FitRecord(fold=self.label, settings=entrant.plain, trials=0)), Settings()
         if entrant.tuned:
             fit, chosen = yield from self._tune(entrant, validating)
+        testing = [shared for _, shared in self._parts] if entrant.baseline.automatic else testing
         answers = yield [Task(entrant.baseline, [entrant.plain | chosen], shared) for shared in testing]
         results = [result for (result,) in answers]
         record = fit.record = fit.record.model_copy(update=results[-1].details.model_dump(exclude_none=True))
@@ -138,6 +152,8 @@ class Tuner:
         if not record.error:
             parts = [result.predictions[0] for result in results]
             fit.predictions = np.concatenate(parts) if len(parts) > 1 else parts[0]
+            if entrant.baseline.automatic:
+                fit.predictions = fit.predictions[np.argsort(np.concatenate([rows for rows, _ in self._parts]))]
         return fit
 
     def _tune(self, entrant: Entrant, folds: list[Shared]) -> Steps[tuple[Fit, Settings]]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from baselines_report._checks.cheap_wins import is_constant
 from baselines_report._checks.finding import Evidence, finding
 from baselines_report._data.reading.features import expand
 from baselines_report._data.reading.sheet import folded
@@ -18,6 +19,12 @@ def weak_baselines(evidence: Evidence) -> Iterator[Finding]:
     excused = ["physics"] if evidence.spec.baselines.physics.not_applicable else []
     if missing := [name for name in TYPES if status[name] not in ("ok", "off") and name not in excused]:
         yield finding("warn", "no_physics" if missing == ["physics"] else "types_missing", baselines=missing)
+    if evidence.spec.task != "forecast" and not any(r.inputs or r.origin == "supplied" for r in evidence.baselines()):
+        for candidate in evidence.spec.candidates:
+            # Predictions that differ between rows came from some input, declared or not.
+            runs, fold = evidence.inputs.supplied[candidate.name].runs, evidence.inputs.plan.truth.fold
+            if candidate.features or not all(is_constant(run, fold) for run in runs):
+                yield finding("fail", "no_inputs", name=candidate.name)
     complete = "all_but_physics" if excused else "all_types"
     yield finding("pass", complete, count=strong) if strong else finding("fail", "no_strong")
 

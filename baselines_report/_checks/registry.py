@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import get_args
 
-from baselines_report._checks import difficulty, fairness, leaks
+from baselines_report._checks import cheap_wins, difficulty, fairness, leaks
 from baselines_report._checks.coverage import COVERAGE
 from baselines_report._checks.finding import Evidence
 from baselines_report._results.schema import RAISED, Check, Finding, Outcome
@@ -18,12 +18,21 @@ CHECKS: dict[str, Callable[[Evidence], Iterator[Finding]]] = {
     "split-unverified": fairness.split_unverified,
     "duplicate-units": leaks.duplicate_units,
     "target-in-features": leaks.target_in_features,
+    "trivial-candidate": cheap_wins.trivial_candidate,
+    "test-shift": cheap_wins.shifted_test,
     "too-easy": difficulty.too_easy,
     "no-signal": difficulty.no_signal,
     "few-units": difficulty.few_units,
     "dominated-metric": difficulty.dominated_metric,
 }
-BEFORE_FITTING = (*COVERAGE, "split-unverified", "duplicate-units", "target-in-features")
+BEFORE_FITTING = (
+    *COVERAGE,
+    "split-unverified",
+    "duplicate-units",
+    "target-in-features",
+    "trivial-candidate",
+    "test-shift",
+)
 
 
 def run_checks(evidence: Evidence, codes: Iterable[str] = CHECKS) -> list[Check]:

@@ -9,6 +9,7 @@ import numpy as np
 import pandas as pd
 
 from baselines_report._base import Array
+from baselines_report._metrics.constants import relative_median, symmetric_best, weighted_median
 
 
 class Rows(NamedTuple):
@@ -54,6 +55,8 @@ class Metric:
     """Whether the score is the root of a mean."""
     squared: bool = False
     """Whether to fit by squared error, so that the mean is the best constant; else by absolute error."""
+    best_constant: Callable[[Array, Array], Array] = weighted_median
+    """Unless it is the mean."""
     balanced: bool = False
     """Whether every class weighs the same, however rare."""
     refuses_labels: bool = False
@@ -188,6 +191,7 @@ METRICS = {
         _MEAN + r"\frac{100\,\left|y_i-f_i\right|}{\left|y_i\right|}",
         percent=True,
         favours_low=True,
+        best_constant=relative_median,
         defined=lambda y, _: y != 0,
         undefined_if="every target is zero",
     ),
@@ -196,6 +200,7 @@ METRICS = {
         _ratio,
         _MEAN + r"\frac{200\,\left|y_i-f_i\right|}{\left|y_i\right|+\left|f_i\right|}",
         percent=True,
+        best_constant=symmetric_best,
     ),
     "mase": Metric(
         _mean_of(lambda rows: _absolute(rows) / rows.scale),

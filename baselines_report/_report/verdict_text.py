@@ -2,6 +2,7 @@
 
 from baselines_report._base import Record
 from baselines_report._report import digits, findings
+from baselines_report._report.caveats import with_caveats
 from baselines_report._report.reading import Reading
 from baselines_report._results.schema import ComparisonRecord, SetRecord
 
@@ -33,7 +34,8 @@ def headline(r: Reading, part: SetRecord, comparison: ComparisonRecord | None) -
         key = "loses_other"
     elif key == "undecided" and comparison.decided_by != comparison.baseline:
         key = "undecided_other"
-    return r.say(f"headline.{key}", **_facts(r, part, comparison))
+    sentence = r.say(f"headline.{key}", **_facts(r, part, comparison))
+    return with_caveats(r, sentence, part, comparison.candidate) if comparison.verdict == "wins" else sentence
 
 
 def evidence(r: Reading, part: SetRecord, comparison: ComparisonRecord | None) -> list[str]:

@@ -18,7 +18,7 @@ from baselines_report._spec.schema import Spec
 
 _IDENTIFYING = {
     "author", "path", "predictions", "sheet", "discussion", "templates", "bibliography", "exercise_results",
-    "exclude", "test_units", "validation_units",
+    "model", "exclude", "test_units", "validation_units",
 }  # fmt: skip
 
 
@@ -67,7 +67,7 @@ def describe_study(spec: Spec, inputs: Inputs, contest: Contest, wording: Wordin
 
 
 def provenance(spec: Spec, inputs: Inputs) -> Provenance:
-    libraries = {name: version(name) for name in ("numpy", "scipy", "pandas", "scikit-learn")}
+    libraries = {name: version(name) for name in ("numpy", "scipy", "pandas", "scikit-learn", "lightgbm")}
     return Provenance(
         created=datetime.now(UTC).isoformat(timespec="seconds"),
         seed=spec.seed,

@@ -8,6 +8,7 @@ from scipy.special import stdtrit
 from baselines_report._base import Array
 
 BATCHES = 6
+_UNDERSTATEMENT = 1.5
 _DRAWS_AT_ONCE = 1_000_000
 
 
@@ -16,10 +17,7 @@ def t_quantile(alpha: float, count: float) -> float:
 
 
 def half_widths(values: Array, alpha: float) -> tuple[float, float]:
-    """Student's t below and above the mean, widened on the skewed side by the Cornish–Fisher term.
-
-    With skewness g and quantile q, that term is g(2q² + 1) / (6√n) (Johnson 1978).
-    """
+    """Student's t below and above the mean, widened on the skewed side."""
     count = len(values)
     if count < 2 or not np.isfinite(values).all():
         return np.nan, np.nan
@@ -28,9 +26,18 @@ def half_widths(values: Array, alpha: float) -> tuple[float, float]:
     if spread <= 1e-12 * abs(values.mean()):
         return 0.0, 0.0
     quantile, standard = t_quantile(alpha, count), centred / spread
-    skew = float(np.mean(standard * standard * standard)) * (2 * quantile**2 + 1) / (6 * count**0.5)
-    error = spread / (count - 1) ** 0.5
-    return error * (quantile + max(-skew, 0)), error * (quantile + max(skew, 0))
+    skewness, error = float(np.mean(standard * standard * standard)), spread / (count - 1) ** 0.5
+    return error * _widened(quantile, -skewness, count), error * _widened(quantile, skewness, count)
+
+
+def _widened(quantile: float, skewness: float, count: int) -> float:
+    """The quantile by Hall's (1992) transformation or by Johnson's (1978) term, whichever is larger."""
+    if skewness < 1e-6:
+        return quantile
+    # A sample that misses the tail also understates the skewness.
+    skew = _UNDERSTATEMENT * skewness / count**0.5
+    hall = 3 / skew * (1 - float(np.cbrt(1 - skew * (quantile + skew / 6))))
+    return max(hall, quantile + skewness / count**0.5 * (2 * quantile**2 + 1) / 6)
 
 
 def batch_means(values: Array) -> Array:

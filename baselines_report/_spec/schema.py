@@ -95,6 +95,11 @@ class Grouped(Options):
     """Declared features whose values form the groups."""
 
 
+class PretrainedModel(Options):
+    model: Text = "amazon/chronos-2"
+    """A Chronos model: its name on the model hub, or a folder."""
+
+
 class Searched(Options):
     search: dict[str, Choices] = {}
     """Values to try per setting. Replaces the default space."""

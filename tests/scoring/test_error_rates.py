@@ -14,3 +14,10 @@ def test_false_verdicts_stay_within_five_percent(case):
 
 def test_power():
     assert rates("power: a true gain, 20 units", TRIALS)["guarded", "wins"] >= 0.72
+
+
+@pytest.mark.parametrize(
+    ("case", "limit"), [("skewed, centred lognormal, 20 units", 0.055), ("skewed, squared normal errors", 0.04)]
+)
+def test_skew_gives_few_false_wins(case, limit):
+    assert rates(case, TRIALS)["guarded", "wins"] <= limit + (limit / TRIALS) ** 0.5

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from pytest import approx
-from scipy import stats
+from scipy import optimize, stats
 from support import comparison, curves, forecast, noisy, only, predicted, run, table, visits
 
 from baselines_report import InputError, compare
@@ -12,8 +12,14 @@ from baselines_report import InputError, compare
 
 def by_definition(d, alpha=0.025):
     n, q = len(d), stats.t.ppf(1 - alpha, len(d) - 1)
-    c = stats.skew(d) * (2 * q**2 + 1) / (6 * np.sqrt(n))
-    return np.array([-stats.sem(d) * (q + max(-c, 0)), stats.sem(d) * (q + max(c, 0))])
+
+    def bound(g):
+        """Solves Hall's cubic numerically, where the code inverts it."""
+        s = 1.5 * g / np.sqrt(n)
+        hall = optimize.brentq(lambda t: t + s * t**2 / 3 + s**2 * t**3 / 27 + s / 6 + q, -1e4, 1e4)
+        return max(-hall, q + g * (2 * q**2 + 1) / (6 * np.sqrt(n))) if g > 0 else q
+
+    return stats.sem(d) * np.array([-bound(-stats.skew(d)), bound(stats.skew(d))])
 
 
 def losses(seed, units, models=2):

@@ -5,7 +5,14 @@ from collections.abc import Callable, Iterator
 import numpy as np
 
 from baselines_report._base import Array
-from baselines_report._baselines.boosting import BOOSTING_LOSS, BOOSTING_SETTINGS, LIGHTGBM, binned, boost
+from baselines_report._baselines.boosting import (
+    BOOSTING_LOSS,
+    BOOSTING_SETTINGS,
+    LIGHTGBM,
+    binned,
+    boost,
+    require_lightgbm,
+)
 from baselines_report._baselines.series.ahead import Ahead
 from baselines_report._baselines.series.calendar import calendar
 from baselines_report._baselines.series.examples import Examples, Histories
@@ -33,6 +40,10 @@ class Boosting(SeriesLearner):
         "repeats": BOOSTING_SETTINGS["repeats"]._replace(plain=1, in_trials=None),
         "calendar": Setting("week", Domain(("week", "year"))),
     }
+
+    def prepare(self) -> Details:
+        require_lightgbm()
+        return Details()
 
     def space(self) -> Space:
         space: Space = {"max_iter": [25, 50, 80, 120], "max_leaf_nodes": [15, 31], "splits": ["best", "random"]}

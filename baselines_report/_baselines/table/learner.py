@@ -5,11 +5,11 @@ from collections.abc import Callable
 import numpy as np
 
 from baselines_report._base import Array
-from baselines_report._baselines.groups import group_means
 from baselines_report._baselines.protocol import Output, Problem
 from baselines_report._baselines.settings import Domain, Setting, Settings, Space
 from baselines_report._baselines.table.shared import TableBaseline
-from baselines_report._baselines.text import Text, Weighting
+from baselines_report._baselines.table.tree_inputs import TreeInputs
+from baselines_report._baselines.text import Text
 from baselines_report._data.splitting.folds import TableFold
 from baselines_report._results.schema import Details
 
@@ -62,30 +62,8 @@ class Learner(TableBaseline):
             return np.asarray(1 / np.maximum(size, np.quantile(size[size > 0], 0.02)))
         return None
 
-    def as_ordered(self, fold: TableFold) -> Callable[[Array], Array]:
-        """For trees: a column per feature, with categories in the order of their mean outcome, and text reduced."""
-        features, outcomes = self.problem.features, self.outcomes(fold)
-        outcome = outcomes - outcomes.mean(axis=0)
-        texts = {i: Weighting(f, fold.x[:, i]) for i, f in enumerate(features) if isinstance(f, Text)}
-        means = {}
-        for index, feature in enumerate(features):
-            if feature.levels:
-                codes = np.nan_to_num(fold.x[:, index], nan=len(feature.levels)).astype(int)
-                table = group_means(codes, outcome, np.arange(len(feature.levels) + 1), shrinkage=5)
-                # A category seen once or twice would give its own rows' targets away.
-                table[np.bincount(codes, minlength=len(table)) < 3] = 0
-                means[index] = (
-                    table @ np.linalg.svd(table, full_matrices=False)[2][0] if table.shape[1] > 2 else table[:, -1]
-                )
-
-        def convert(x: Array) -> Array:
-            columns = x.copy()
-            for index, mean in means.items():
-                columns[:, index] = mean[np.nan_to_num(x[:, index], nan=-1).astype(int)]
-            columns[:, list(texts)] = 0
-            return np.hstack([columns, *(text.dense(x[:, index]) for index, text in texts.items())])
-
-        return convert
+    def tree_inputs(self, fold: TableFold, settings: Settings) -> TreeInputs:
+        return fold.once("trees", settings.get("target"), lambda: TreeInputs(self.problem, fold.x, self.outcomes(fold)))
 
     def hedged(self, fold: TableFold, values: Array) -> Array:
         """Probabilities as if one more row of each class had been seen, so that none is zero."""

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from baselines_report._baselines.protocol import Output, Unavailable
+from baselines_report._baselines.protocol import SAME_AS_MEAN, Output, Unavailable
 from baselines_report._baselines.settings import Domain, Setting, Settings, Space
 from baselines_report._baselines.table.shared import TableBaseline
 from baselines_report._data.splitting import TableFold
@@ -32,3 +32,13 @@ class MeanStrong(Mean):
 
     def space(self) -> Space:
         return {"statistic": ["mean", "median"]}
+
+
+class Constant(Mean):
+    id = "constant"
+
+    def unavailable(self) -> Unavailable | None:
+        return SAME_AS_MEAN if self.problem.mean_is_best else None
+
+    def predict(self, fold: TableFold, settings: Settings) -> Output:
+        return Output(np.repeat(self.problem.best_constant(fold.y[None], np.ones((1, len(fold.y)))), len(fold)))

@@ -60,15 +60,19 @@ class _Smooth(Learner):
         return scaled(train), lambda x: scaled(encode.with_terms(transform(x)))
 
     def _relevance(self, fold: TableFold, settings: Settings) -> Array:
-        """A factor per feature, from how much a small forest gains by it."""
+        """A factor per feature, from how much more a small forest gains by it than by noise."""
         from sklearn.ensemble import ExtraTreesRegressor
 
         def measure() -> Array:
             rows = sample_of(len(fold.y), _RELEVANCE_ROWS, self.problem.seed)
             forest = ExtraTreesRegressor(20, min_samples_leaf=5, max_features=0.5, random_state=self.problem.seed)
-            x, y = self.as_ordered(fold)(fold.x[rows]), self.outcomes(fold)[rows]
-            gains = forest.fit(x.clip(-1e30, 1e30), y if self.problem.classes else y[:, 0]).feature_importances_
-            factors = (gains + 0.02 / len(gains)) ** 0.35
+            inputs, y, count = self.tree_inputs(fold, settings), self.outcomes(fold)[rows], fold.x.shape[1]
+            noise = np.random.default_rng(self.problem.seed).random((len(rows), 3))
+            x = np.hstack([inputs(fold.x[rows]).clip(-1e30, 1e30), noise])
+            gains = forest.fit(x, y if self.problem.classes else y[:, 0]).feature_importances_
+            gains = np.maximum(gains - 0.8 * gains[-3:].mean(), 0)[:-3]
+            np.add.at(gains, inputs.interactions.pairs, gains[count:, None] / 2)
+            factors = (gains[:count] + 0.003 / count) ** 0.35
             return np.asarray(factors / np.sqrt(np.mean(factors**2)))
 
         return fold.once("relevance", settings.get("target"), measure)

@@ -6,9 +6,16 @@ from typing import Any
 import numpy as np
 
 from baselines_report._base import Array
-from baselines_report._baselines.boosting import BOOSTING_LOSS, BOOSTING_SETTINGS, LIGHTGBM, binned, boost
+from baselines_report._baselines.boosting import (
+    BOOSTING_LOSS,
+    BOOSTING_SETTINGS,
+    LIGHTGBM,
+    binned,
+    boost,
+    require_lightgbm,
+)
 from baselines_report._baselines.protocol import Problem
-from baselines_report._baselines.settings import Domain, Setting, Settings, Space
+from baselines_report._baselines.settings import Domain, Setting, Settings, Space, ladder
 from baselines_report._baselines.table.learner import Learner
 from baselines_report._data.splitting.folds import TableFold, sample_of
 from baselines_report._results.schema import Details
@@ -37,7 +44,7 @@ class Forest(Learner):
     def learn(self, fold: TableFold, settings: Settings, details: Details) -> Callable[[Array], Array]:
         from sklearn import ensemble
 
-        convert = fold.once("ordered", settings.get("target"), lambda: self.as_ordered(fold))
+        convert = self.tree_inputs(fold, settings)
         name = "RandomForest" if settings["splits"] == "best" else "ExtraTrees"
         kind = getattr(ensemble, name + ("Classifier" if self.problem.classes else "Regressor"))
         share = settings["max_features"]
@@ -73,8 +80,17 @@ class Boosting(Learner):
         super().__init__(problem)
         self.settings = {name: each for name, each in self.settings.items() if not (problem.classes and name == "loss")}
 
+    def prepare(self) -> Details:
+        require_lightgbm()
+        return Details()
+
     def space(self) -> Space:
-        space: Space = {"max_iter": [10, 20, 35, 60, 100, 150, 220, 300], "learning_rate": [0.05, 0.1]}
+        # Classes need fewer rounds, and each of many classes costs a tree per round.
+        most = 120 if len(self.problem.classes) > 2 else 220 if self.problem.classes else 300
+        space: Space = {
+            "max_iter": ladder([10, 20, 35, 60, 100, 150, 220, most], most + 1),
+            "learning_rate": [0.05, 0.1],
+        }
         space |= {"max_leaf_nodes": [4, 8, 16, 31], "min_samples_leaf": [2, 5, 20], "max_features": [0.1, 0.3, 1.0]}
         space |= {} if self.problem.classes or self.problem.metric.squared else {"loss": ["auto", "squared_error"]}
         return space | self.choices("splits", *["categories"] * any(f.levels for f in self.problem.features))
@@ -92,7 +108,7 @@ class Boosting(Learner):
         native = [i for i, f in enumerate(self.problem.features) if f.levels and settings["categories"] == "native"]
 
         def prepare() -> tuple[Any, Callable[[Array], Array]]:
-            ordered = self.as_ordered(fold)
+            ordered = self.tree_inputs(fold, settings)
 
             def convert(x: Array) -> Array:
                 columns = ordered(x)

@@ -41,10 +41,13 @@ class SeriesFold(_Sharing):
     def __len__(self) -> int:
         return len(self.query.time)
 
-    def in_turns(self) -> Iterator[tuple[Array | slice, Self]]:
-        """The query's rows, and a fold that knows nothing after their origin, from the earliest origin on."""
+    def in_turns(self, most: int | None = None) -> Iterator[tuple[Any, Self]]:
+        """The query's rows, and a fold that knows nothing after their origin, from the earliest origin on.
+
+        With ``most``, each holds up to that many series, and nothing but their own histories.
+        """
         cases = self.query
-        if np.diff(cases.series).all():
+        if np.diff(cases.series).all() and not most:
             yield slice(None), self
             return
         # Origins that come from predictions can share a rank.
@@ -52,8 +55,9 @@ class SeriesFold(_Sharing):
         turn = cases.rank * len(cases) + np.arange(len(cases)) - np.searchsorted(group, group)
         order = np.argsort(turn, kind="stable")
         for chosen in np.split(order, np.flatnonzero(np.diff(turn[order])) + 1):
-            rows, alone = cases.alone(chosen)
-            yield rows, replace(self, query=alone)
+            for first in range(0, len(chosen), most or len(chosen)):
+                rows, alone = cases.alone(chosen[first : first + (most or len(chosen))], compact=bool(most))
+                yield rows, type(self)(alone.panel, alone, self.reach) if most else replace(self, query=alone)
 
 
 @dataclass(frozen=True)

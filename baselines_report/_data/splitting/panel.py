@@ -145,13 +145,21 @@ class Cases:
     def __len__(self) -> int:
         return len(self.series)
 
-    def alone(self, chosen: Array) -> tuple[Array, Self]:
-        """These cases' query rows, and the cases in a copy of the panel that ends at their origins. One per series."""
-        series, rows = self.series[chosen], ranges(self.offsets[chosen], self.offsets[chosen + 1])
-        last_slot = np.full(len(self.panel.length), -1)
-        last_slot[series] = self.panel.slot[self.end[chosen] - 1]
-        panel, offsets = self.panel.until(last_slot), offsets_of(self.offsets[chosen + 1] - self.offsets[chosen])
-        asked = offsets, self.time[rows], self.slot[rows], self.future[rows]
+    def alone(self, chosen: Array, compact: bool) -> tuple[Array, Self]:
+        """These cases' query rows, and the cases in a copy of the panel that ends at their origins. One per series.
+
+        ``compact`` leaves the other series out altogether, and so renumbers these.
+        """
+        old, series, rows = self.panel, self.series[chosen], ranges(self.offsets[chosen], self.offsets[chosen + 1])
+        kept, lengths, static = ranges(self.start[chosen], self.end[chosen]), self.length[chosen], old.static[series]
+        if compact:
+            series = np.arange(len(series))
+        else:
+            lengths, static = np.bincount(series, lengths, len(old.length)).astype(int), old.static
+        panel = Panel(
+            offsets_of(lengths), old.time[kept], old.slot[kept], old.y[kept], old.past[kept], old.future[kept], static
+        )
+        asked = offsets_of(np.diff(self.offsets)[chosen]), self.time[rows], self.slot[rows], self.future[rows]
         end = panel.offsets[series + 1]
         return rows, type(self)(panel, series, end, self.origin[chosen], self.rank[chosen], *asked)
 

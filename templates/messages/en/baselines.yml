@@ -80,6 +80,8 @@ absent:
   nothing_to_combine: "Not applicable: fewer than two strong baselines were tuned."
   error: "Failed: {error}"
   all_fallbacks: "Failed: it could not make any of the predictions."
+  same_as_mean: "Not applicable: under this metric the mean is the best constant."
+  one_series: "Not applicable: there is only one series."
 source:
   mean: None of the simple sources of information helps on its own.
   persistence: This suggests that the latest level carries most of what simple methods can use.

@@ -11,6 +11,8 @@ check:
   no-signal: Signal in the inputs
   few-units: Enough units
   dominated-metric: No dominant units
+  trivial-candidate: "Not a constant"
+  test-shift: "Test like training"
 outcome:
   pass: pass
   warn: warning
@@ -69,6 +71,16 @@ finding:
   score_dominated: "On “{test_set}”, {share} of the strongest baseline’s loss comes from {count} of {total} units."
   difference_dominated: "On “{test_set}”, {share} of the absolute differences for {name} comes from {count} of {total} units."
   spread_out: The largest 5% of units carry at most half of the score and of the difference.
+  constant: "{name} predicts one constant for every row."
+  constant_per_series: "{name} predicts one constant for each series."
+  not_constant: "No candidate predicts a constant."
+  no_shift: "The test targets do not differ clearly from the training targets."
+  level_jump: "On “{test_set}”, {share} of the series move to a level that their history does not suggest."
+  higher_level: "On “{test_set}”, the targets are clearly higher than in training."
+  lower_level: "On “{test_set}”, the targets are clearly lower than in training."
+  class_shift: "On “{test_set}”, the classes’ shares differ from those in training by {share} of the rows."
+  unseen_classes: "“{test_set}” holds classes that the baselines never saw in training: {names}."
+  no_inputs: "{name} used inputs, and no baseline had any."
 remedy:
   types_off: Turn them on, or explain why they do not apply.
   types_missing: The baseline table says what each one needs.
@@ -100,3 +112,17 @@ remedy:
   score_dominated@classification: Inspect those units, since they decide the comparison.
   difference_dominated: Inspect those units, and consider a relative metric.
   difference_dominated@classification: Inspect those units, since they decide the comparison.
+  constant: "Check that these are the intended predictions."
+  constant_per_series: "Check that these are the intended predictions."
+  level_jump: "If the shift is not intended, correct the split. If it is, confirm that the candidate was not told of it."
+  higher_level: "If the shift is not intended, correct the split. If it is, confirm that the candidate was not told of it."
+  lower_level: "If the shift is not intended, correct the split. If it is, confirm that the candidate was not told of it."
+  class_shift: "If the shift is not intended, correct the split. If it is, confirm that the candidate was not told of it."
+  unseen_classes: "Split so that every class occurs in training."
+  no_inputs: "List the candidate’s inputs under data.features."
+caveat:
+  sentence: "{verdict}, but {caveats}."
+  trivial-candidate: "its predictions are a mere constant"
+  constant_per_series: "its predictions are a mere constant for each series"
+  test-shift: "the test targets differ clearly from the training targets"
+  weak-baselines: "no baseline had any of its inputs"

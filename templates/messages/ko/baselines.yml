@@ -80,6 +80,8 @@ absent:
   nothing_to_combine: "해당 없음: 튜닝한 강한 baseline이 둘 미만이다."
   error: "실패: {error}"
   all_fallbacks: "실패: 예측을 하나도 내지 못했다."
+  same_as_mean: "해당 없음: 이 지표에서는 평균이 최적 상수이다."
+  one_series: "해당 없음: 시계열이 하나뿐이다."
 source:
   mean: 단순한 정보 가운데 혼자서 도움이 되는 것은 없다.
   persistence: 단순한 방법이 쓸 수 있는 정보는 대부분 최근 수준에 담겨 있음을 시사한다.

@@ -11,6 +11,8 @@ check:
   no-signal: 입력의 신호
   few-units: 충분한 단위 수
   dominated-metric: 지배적 단위 없음
+  trivial-candidate: "상수가 아닌 후보"
+  test-shift: "학습과 유사한 시험 데이터"
 outcome:
   pass: 통과
   warn: 경고
@@ -69,6 +71,16 @@ finding:
   score_dominated: "“{test_set}”에서 단위 {total}개 중 {count}개가 가장 강한 baseline 손실의 {share}만큼을 차지한다."
   difference_dominated: "“{test_set}”에서 단위 {total}개 중 {count}개가 {name} 모델의 절대 차이 가운데 {share}만큼을 차지한다."
   spread_out: 상위 5%의 단위가 차지하는 몫은 점수와 차이 모두 절반 이하이다.
+  constant: "{name}의 예측은 모든 행에서 같은 상수이다."
+  constant_per_series: "{name}의 예측은 시계열마다 하나의 상수이다."
+  not_constant: "상수만 예측하는 후보는 없다."
+  no_shift: "시험 목표값은 학습 목표값과 뚜렷하게 다르지 않다."
+  level_jump: "“{test_set}”에서 시계열의 {share} 정도가 이력으로는 예상할 수 없는 수준으로 이동한다."
+  higher_level: "“{test_set}”의 목표값은 학습 데이터보다 뚜렷하게 높다."
+  lower_level: "“{test_set}”의 목표값은 학습 데이터보다 뚜렷하게 낮다."
+  class_shift: "“{test_set}”의 클래스 비율은 학습 데이터와 행의 {share}만큼 다르다."
+  unseen_classes: "“{test_set}”에는 baseline이 학습에서 보지 못한 클래스가 있다: {names}."
+  no_inputs: "{name}에는 입력이 있었지만, 어떤 baseline에도 입력이 없었다."
 remedy:
   types_off: 다시 켜거나, 해당하지 않는 이유를 설명한다.
   types_missing: 각각에 필요한 것은 baseline 표에 적혀 있다.
@@ -100,3 +112,17 @@ remedy:
   score_dominated@classification: 비교 결과를 좌우하는 그 단위들을 살펴본다.
   difference_dominated: 그 단위들을 살펴보고, 상대 오차 지표를 고려한다.
   difference_dominated@classification: 비교 결과를 좌우하는 그 단위들을 살펴본다.
+  constant: "의도한 예측값이 맞는지 확인한다."
+  constant_per_series: "의도한 예측값이 맞는지 확인한다."
+  level_jump: "의도한 변화가 아니라면 분할을 고친다. 의도한 것이라면 후보가 이를 미리 알지 못했는지 확인한다."
+  higher_level: "의도한 변화가 아니라면 분할을 고친다. 의도한 것이라면 후보가 이를 미리 알지 못했는지 확인한다."
+  lower_level: "의도한 변화가 아니라면 분할을 고친다. 의도한 것이라면 후보가 이를 미리 알지 못했는지 확인한다."
+  class_shift: "의도한 변화가 아니라면 분할을 고친다. 의도한 것이라면 후보가 이를 미리 알지 못했는지 확인한다."
+  unseen_classes: "모든 클래스가 학습 데이터에 들어가도록 분할한다."
+  no_inputs: "후보의 입력을 data.features에 적는다."
+caveat:
+  sentence: "{verdict}(단, {caveats})."
+  trivial-candidate: "예측이 상수에 불과함"
+  constant_per_series: "예측이 시계열별 상수에 불과함"
+  test-shift: "시험 목표값이 학습 목표값과 뚜렷하게 다름"
+  weak-baselines: "어떤 baseline도 후보의 입력을 받지 못함"

@@ -1,0 +1,100 @@
+"""Ways to come out ahead without a better model: a constant, or a test set unlike the training data."""
+
+from collections.abc import Iterator
+
+import numpy as np
+import pandas as pd
+from scipy.special import chdtrc, stdtr
+
+from baselines_report._base import Array
+from baselines_report._checks.finding import Evidence, finding
+from baselines_report._data.reading.dataset import Dataset
+from baselines_report._data.splitting.folds import Truth, sample_of
+from baselines_report._results.schema import Finding
+from baselines_report._spec.schema import Spec
+
+_CHANCE = 0.001
+_LEVEL_SHIFT = 0.5
+_SHARE_SHIFT = 0.1
+_JUMP = 3
+_SERIES = 500
+
+
+def is_constant(values: Array, group: Array) -> bool:
+    """Whether predictions are the same within each group, up to rounding. Some group must have several rows."""
+    first = np.zeros(group.max() + 1, int)
+    first[group] = np.arange(len(group))
+    return bool(np.bincount(group).max() > 1 and np.allclose(values, values[first[group]], rtol=1e-9, atol=0))
+
+
+def trivial_candidate(evidence: Evidence) -> Iterator[Finding]:
+    data, truth = evidence.inputs.dataset, evidence.inputs.plan.truth
+    if not evidence.spec.candidates:
+        yield finding("not_applicable", "no_candidate")
+        return
+    for candidate in evidence.spec.candidates:
+        runs = evidence.inputs.supplied[candidate.name].runs
+        if all(is_constant(run, truth.fold) for run in runs):
+            yield finding("warn", "constant", name=candidate.name)
+        elif evidence.spec.task == "forecast" and all(is_constant(run, data.series_of(truth.row)) for run in runs):
+            yield finding("warn", "constant_per_series", name=candidate.name)
+    yield finding("pass", "not_constant")
+
+
+def shifted_test(evidence: Evidence) -> Iterator[Finding]:
+    data, plan = evidence.inputs.dataset, evidence.inputs.plan
+    for code, name in enumerate(plan.test_set.names):
+        if plan.design.form == "history":
+            if (share := _jumping(data, plan.truth.take(plan.test_set.codes == code), evidence.spec)) > 0.5:
+                yield finding("warn", "level_jump", share=share, test_set=name)
+            continue
+        for round_ in plan.rounds:
+            test = plan.truth.take((plan.test_set.codes == code) & (plan.truth.fold == round_.fold))
+            rows = round_.training_rows()
+            if len(test) and plan.design.form == "peers":
+                rows = rows[
+                    (data.time[rows] >= data.time[test.row].min()) & (data.time[rows] <= data.time[test.row].max())
+                ]
+            if len(test) and len(rows):
+                yield from _differences(data, rows, test.row, name, _CHANCE / len(plan.rounds))
+    yield finding("pass", "no_shift")
+
+
+def _differences(data: Dataset, train: Array, test: Array, name: str, chance: float) -> Iterator[Finding]:
+    """Units are what is independent, so each gives one mean."""
+    outcomes = (
+        np.eye(len(data.classes))[data.y[rows].astype(int)] if data.classes else data.y[rows] for rows in (train, test)
+    )
+    ours, theirs = (
+        pd.DataFrame(y).groupby(data.unit.codes[rows]).mean() for y, rows in zip(outcomes, (train, test), strict=True)
+    )
+    gap, harmonic = (theirs.mean() - ours.mean()).to_numpy(), 1 / len(ours) + 1 / len(theirs)
+    if data.classes:
+        if unseen := [data.classes[index] for index in np.flatnonzero((ours.sum() == 0) & (theirs.sum() > 0))]:
+            yield finding("warn", "unseen_classes", names=unseen, test_set=name)
+        shares = pd.concat([ours, theirs]).mean().to_numpy()
+        statistic = (gap[shares > 0] ** 2 / shares[shares > 0]).sum() / harmonic
+        # A rare class can double its share without moving many rows.
+        clear = np.abs(gap).sum() / 2 > min(_SHARE_SHIFT, shares[shares > 0].min() / 2)
+        if clear and chdtrc(max((shares > 0).sum() - 1, 1), statistic) < 10 * chance:
+            yield finding("warn", "class_shift", share=float(np.abs(gap).sum() / 2), test_set=name)
+    elif (freedom := len(ours) + len(theirs) - 2) > 0:
+        spread = np.sqrt((len(ours) * ours[0].var(ddof=0) + len(theirs) * theirs[0].var(ddof=0)) / freedom)
+        size = abs(gap[0]) / max(spread, 1e-9 * abs(ours[0].mean()), 1e-300)
+        if size > _LEVEL_SHIFT and 2 * stdtr(freedom, -size / np.sqrt(harmonic)) < chance:
+            yield finding("warn", "higher_level" if gap[0] > 0 else "lower_level", test_set=name)
+
+
+def _jumping(data: Dataset, truth: Truth, spec: Spec) -> float:
+    """The share of series whose first test window moves far more than their histories did over as long a stretch."""
+    series, jumps = data.series_of(truth.row), []
+    distinct, first = np.unique(series, return_index=True)
+    for index in sample_of(len(distinct), _SERIES, spec.seed):
+        start, origin = data.offsets[distinct[index]], truth.row[first[index]]
+        steps = int(np.argmax(np.r_[np.diff(truth.step[first[index] : first[index] + 5000]) <= 0, True])) + 1
+        lag = -(-steps // spec.data.season) * spec.data.season
+        changes = pd.Series(data.y[start : origin + steps]).diff(lag)
+        before, after = changes[: origin - start].dropna(), changes[origin - start :]
+        if len(before) >= max(lag, 8):
+            jumps.append(abs(after.mean() - before.mean()) > _JUMP * before.std() + 1e-9 * np.abs(data.y[origin]))
+    return float(np.mean(jumps)) if jumps else 0

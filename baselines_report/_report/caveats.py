@@ -1,0 +1,18 @@
+"""What a reader must know in the same breath as a win."""
+
+from baselines_report._report.reading import Reading
+from baselines_report._results.schema import SetRecord
+
+_CHECKS = ("trivial-candidate", "test-shift")
+
+
+def with_caveats(r: Reading, sentence: str, part: SetRecord, candidate: str) -> str:
+    about, caveats = {"test_set": part.name, "name": candidate}, []
+    for check in r.raised_checks:
+        for item in check.findings:
+            applies = all(item.facts.get(fact, value) == value for fact, value in about.items())
+            if applies and (check.code in _CHECKS or item.key == "no_inputs"):
+                caveats.append(r.say(f"caveat.{item.key if item.key == 'constant_per_series' else check.code}"))
+    if not caveats:
+        return sentence
+    return r.say("caveat.sentence", verdict=sentence.removesuffix("."), caveats=r.say.listed([*dict.fromkeys(caveats)]))
