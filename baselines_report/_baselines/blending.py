@@ -5,23 +5,20 @@ from typing import Any
 import numpy as np
 
 from baselines_report._base import Array
-from baselines_report._metrics.scorer import Scorer
+from baselines_report._baselines.judge import Judge
 
 _PICKS = 12
 _MARGIN = 0.1
 _FACTORS = (1, 0.95, 0.9, 0.8, 0.7, 0.6, 0.5)
 
 
-def blend(validated: dict[str, Array], scorer: Scorer, in_time: bool) -> tuple[dict[str, float], Any]:
+def blend(validated: dict[str, Array], judge: Judge, in_time: bool) -> tuple[dict[str, float], Any]:
     """Each member's weight, and a factor on the result.
 
     Members are picked one at a time, with repeats, by what they add (Caruana et al., 2004). A few windows in time
     are weak evidence, so there half of the weight goes evenly to those near the best.
     """
-
-    def loss(predictions: Array) -> float:
-        return float(f"{scorer.evaluate(predictions).loss:.10g}")
-
+    loss = judge.rough_loss
     total, picks = np.zeros_like(next(iter(validated.values()))), list[str]()
     for count in range(1, _PICKS + 1):
         losses = {name: loss((total + values) / count) for name, values in validated.items()}
@@ -33,4 +30,4 @@ def blend(validated: dict[str, Array], scorer: Scorer, in_time: bool) -> tuple[d
     weights = {name: (1 - even) * picks.count(name) / _PICKS + even * (name in near) / len(near) for name in validated}
     weights = {name: weight for name, weight in weights.items() if weight}
     mixed: Any = sum(weight * validated[name] for name, weight in weights.items())
-    return weights, min(_FACTORS, key=lambda factor: loss(factor * mixed)) if scorer.metric.favours_low else 1
+    return weights, min(_FACTORS, key=lambda factor: loss(factor * mixed)) if judge.whole.metric.favours_low else 1

@@ -41,7 +41,7 @@ def fit_baselines(
 ) -> list[Model]:  # fmt: skip
     plan, running = inputs.plan, [entrant for entrant in entrants if not entrant.absent]
     labelled = zip(plan.rounds, plan.labels, strict=True)
-    tuners = [Tuner(*named, make_scorer, spec.budget, spec.seed) for named in labelled]
+    tuners = [Tuner(*named, make_scorer, entrants[0].baseline.problem, spec.budget) for named in labelled]
     prepared = {entrant.id: entrant.baseline.prepare().model_dump(exclude_none=True) for entrant in running}
     keys = _cache_keys(spec, inputs, running, prepared) if cache and running else {}
     rounds: list[dict[str, Fit]] = [{} for _ in tuners]
@@ -57,8 +57,21 @@ def fit_baselines(
             fits[name], fit.record = fit, fit.record.model_copy(update=prepared[name])
             if cache and name in keys and fit.predictions is not None and not any(t.error for t in fit.trials):
                 cache.put(f"{keys[name]}-{number}", fit)
-    models = [_model(e, [fits[e.id] for fits in rounds if e.id in fits]) for e in entrants]
+    done = list(zip(tuners, rounds, strict=True))
+    models = [
+        _model(e, [_spread(fits[e.id], tuner, e.baseline.automatic) for tuner, fits in done if e.id in fits])
+        for e in entrants
+    ]
     return [*models, _combination(spec, tuners, rounds, [m for m in models if m.runs and m.record.role == "strong"])]
+
+
+def _spread(fit: Fit, tuner: Tuner, has_own: bool = False) -> Fit:
+    """With quantiles, if the study scores them."""
+    if not tuner.spreader or fit.predictions is None:
+        return fit
+    if has_own:
+        return replace(fit, predictions=tuner.spreader.own(fit.predictions))
+    return replace(fit, predictions=tuner.spreader.in_test(fit.predictions, fit.validation_predictions))
 
 
 def _cache_keys(spec: Spec, inputs: Inputs, entrants: list[Entrant], prepared: Record) -> dict[str, str]:
@@ -117,16 +130,16 @@ def _combination(spec: Spec, tuners: list[Tuner], rounds: list[dict[str, Fit]], 
     combined, members = [], set[str]()
     for tuner, fits in zip(tuners, rounds, strict=True):
         losses = {m.id: loss for m in strong if (loss := fits[m.id].record.validation_loss) is not None}
-        if len(losses) < 2 or not tuner.scorer:
+        if len(losses) < 2 or not tuner.judge:
             return Model(record(status="not_applicable", reason="nothing_to_combine"))
         validated = {name: np.asarray(fits[name].validation_predictions) for name in losses}
-        weights, factor = blend(validated, tuner.scorer, in_time=tuner.validation.design.kind == "windows")
+        weights, factor = blend(validated, tuner.judge, in_time=tuner.validation.design.kind == "windows")
         predictions = factor * sum(weight * np.asarray(fits[name].predictions) for name, weight in weights.items())
-        score = tuner.scorer.score(factor * sum(weight * validated[name] for name, weight in weights.items()))
+        mixed = np.asarray(factor * sum(weight * validated[name] for name, weight in weights.items()))
         settings = {"members": list(weights)} | ({} if factor == 1 else {"factor": factor})
         fit = FitRecord(fold=tuner.label, settings=settings, weights=list(weights.values()), trials=0)
-        fit.validation_score = score
-        combined.append(Fit(fit, np.asarray(predictions)))
+        fit.validation_score = tuner.judge.score(tuner.judge.loss(mixed))
+        combined.append(_spread(Fit(fit, np.asarray(predictions), mixed), tuner))
         members.update(weights)
     inputs = [name for model in strong if model.id in members for name in model.record.inputs or ()]
     return _joined(record(status="ok", inputs=list(dict.fromkeys(inputs))), combined)

@@ -42,6 +42,8 @@ class Problem:
     """A typical history's length."""
     horizon: int = 1
     metric_name: str = "mae"
+    levels: tuple[float, ...] = ()
+    """Those of a quantile forecast."""
     modelled_on: str | None = None
     scored_on: str | None = None
     """The target's transforms."""
@@ -93,7 +95,10 @@ class Baseline(Generic[F]):
     opt_in: ClassVar[bool] = False
     """Whether it runs only if the spec asks for it."""
     automatic: ClassVar[bool] = False
-    """Whether it chooses its own form for each series, and so has no trials. Its series are spread over workers."""
+    """Whether it chooses its own form for each series, and so has no trials.
+
+    Its series are spread over workers, and it gives its own quantiles.
+    """
     costly: ClassVar[bool] = False
     """Whether its trials are worth sending to other processes."""
     raced: ClassVar[bool] = False

@@ -76,6 +76,7 @@ def describe_problem(spec: Spec, folder: Path, dataset: Dataset, plan: Plan | No
         clock=dataset.clock,
         series=len(dataset.offsets) - 1,
         metric_name=spec.metric.name,
+        levels=spec.metric.levels,
         modelled_on=spec.data.transform,
         scored_on=spec.metric.transform,
         seed=spec.seed,

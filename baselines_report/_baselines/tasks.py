@@ -89,6 +89,6 @@ def _completed(problem: Problem, fold: Fold, values: Array, result: Attempt) -> 
     elif failed.any():
         case = fold.query.case
         failed = np.bincount(case, failed) > 0
-        values = np.where(failed[case], back(fold.query.last)[case], values)
+        values = np.where(failed[case], back(fold.query.last)[case], values.T).T
     result.fallbacks += int(failed.sum())
     return values

@@ -9,11 +9,13 @@ from typing import Any, TypeAlias, TypeVar
 import numpy as np
 
 from baselines_report._base import Array, Record
+from baselines_report._baselines.judge import Judge
 from baselines_report._baselines.progress import Progress
-from baselines_report._baselines.protocol import Baseline
+from baselines_report._baselines.protocol import Baseline, Problem
 from baselines_report._baselines.roster import Entrant
 from baselines_report._baselines.search import Point, Search
 from baselines_report._baselines.settings import Settings
+from baselines_report._baselines.spread import Spreader
 from baselines_report._baselines.tasks import Attempt, Shared, Task
 from baselines_report._baselines.workers import Workers
 from baselines_report._data.splitting.folds import Round, SeriesFold, Truth, Validation
@@ -63,31 +65,36 @@ class Tuner:
     round: Round
     label: str | None
     make_scorer: Callable[[Truth], Scorer]
+    problem: Problem
     budget: int
-    seed: int
 
     @cached_property
     def validation(self) -> Validation:
         return self.round.validation()
 
     @cached_property
-    def scorer(self) -> Scorer | None:
-        """None where the training data is too small to validate on."""
-        scorer = self.make_scorer(self.validation.truth) if self.validation.folds else None
-        return scorer if scorer and len(scorer.units) else None
+    def spreader(self) -> Spreader | None:
+        return Spreader(self.problem, self.validation, self.round.folds) if self.problem.levels else None
 
     @cached_property
-    def _stages(self) -> list[tuple[int, Scorer]]:
-        """After how many folds trials are compared, and a scorer of those folds. The last stage has them all."""
-        assert self.scorer
+    def judge(self) -> Judge | None:
+        """None where the training data is too small to validate on."""
+        return self._judge(self.validation.truth) if self.validation.folds else None
+
+    def _judge(self, truth: Truth) -> Judge | None:
+        whole = self.make_scorer(truth)
+        return Judge(whole.of_points() if self.spreader else whole, whole, self.spreader) if len(whole.units) else None
+
+    @cached_property
+    def _stages(self) -> list[tuple[int, Judge]]:
+        """After how many folds trials are compared, and a judge of those folds. The last stage has them all."""
+        assert self.judge
         ends = np.cumsum([len(fold) for fold in self.validation.folds])
         first = int(np.searchsorted(ends, _ROWS_TO_JUDGE)) + 1
-        early = [
-            (n, self.make_scorer(self.validation.truth.take(slice(ends[n - 1]))))
-            for n in (first, 2 * first)
-            if n < len(ends)
-        ]
-        return [*((count, scorer) for count, scorer in early if len(scorer.units)), (len(ends), self.scorer)]
+        early = {
+            n: self._judge(self.validation.truth.take(slice(ends[n - 1]))) for n in (first, 2 * first) if n < len(ends)
+        }
+        return [*((count, judge) for count, judge in early.items() if judge), (len(ends), self.judge)]
 
     @cached_property
     def _parts(self) -> list[tuple[Array, Shared]]:
@@ -105,15 +112,15 @@ class Tuner:
         idle = [entrant.path, *(baseline.pointless(self.round.folds[0]) if entrant.default_space else ())]
         space = {name: values for name, values in entrant.space.items() if name not in idle}
         guesses = [entrant.plain, *(entrant.plain | guess for guess in baseline.first_guesses())][entrant.own :]
-        return Search(space, self.budget, self.seed, guesses or [{}])
+        return Search(space, self.budget, self.problem.seed, guesses or [{}])
 
     def work(self, entrant: Entrant) -> int:
         """How many attempts it makes at most."""
-        trials = self.search(entrant).allowed * len(self.validation.folds) if entrant.tuned and self.scorer else 0
+        trials = self.search(entrant).allowed * len(self.validation.folds) if entrant.tuned and self.judge else 0
         return trials + (len(self._parts) if entrant.baseline.automatic else len(self.round.folds))
 
     def fit(self, entrants: list[Entrant], workers: Workers, progress: Progress) -> dict[str, Fit]:
-        tunes = any(entrant.tuned for entrant in entrants) and self.scorer
+        tunes = (self.problem.levels or any(entrant.tuned for entrant in entrants)) and self.judge
         validating = [Shared(fold) for fold in self.validation.folds] if tunes else []
         testing = [Shared(fold, is_test=True) for fold in self.round.folds]
         costly = sum(self.work(e) * e.baseline.costly * (1 + 9 * e.baseline.automatic) for e in entrants)
@@ -143,6 +150,10 @@ class Tuner:
         fit, chosen = Fit(FitRecord(fold=self.label, settings=entrant.plain, trials=0)), Settings()
         if entrant.tuned:
             fit, chosen = yield from self._tune(entrant, validating)
+        elif self.spreader and validating and not entrant.baseline.automatic:
+            answers = yield [Task(entrant.baseline, [entrant.plain], shared) for shared in validating]
+            if all(result.predictions for (result,) in answers):
+                fit.validation_predictions = np.concatenate([result.predictions[0] for (result,) in answers])
         testing = [shared for _, shared in self._parts] if entrant.baseline.automatic else testing
         answers = yield [Task(entrant.baseline, [entrant.plain | chosen], shared) for shared in testing]
         results = [result for (result,) in answers]
@@ -197,14 +208,14 @@ class Tuner:
         return Fit(summary, None, validated, trials), chosen
 
     def _score(self, loss: float) -> float | None:
-        return float(self.scorer.flip(np.asarray(loss))) if self.scorer else None
+        return self.judge.score(loss) if self.judge else None
 
     def _race(
         self, baseline: Baseline, wave: list[_Running], folds: list[Shared], bars: dict[int, float]
     ) -> Steps[None]:
         """Runs trials fold by fold. ``bars`` holds the lowest loss so far at each stage."""
         first = 0
-        for count, scorer in self._stages if baseline.raced else self._stages[-1:]:
+        for count, judge in self._stages if baseline.raced else self._stages[-1:]:
             groups = _grouped(baseline, wave)
             work = list(product(folds[first:count], groups))
             answers = yield [Task(baseline, [trial.settings for trial in group], shared) for shared, group in work]
@@ -213,8 +224,7 @@ class Tuner:
                     trial.done.append(result)
             for trial in wave:
                 positions = range(min(len(each.predictions) for each in trial.done))
-                losses = [_loss(scorer, trial.predictions(position)) for position in positions] or [np.inf]
-                trial.loss, trial.best = min(losses), int(np.argmin(losses))
+                trial.loss, trial.best = judge.best_of([trial.predictions(position) for position in positions])
             ranked = sorted(wave, key=lambda trial: trial.loss)
             first, bars[count] = count, min(bars.get(count, np.inf), ranked[0].loss)
             wave = [
@@ -222,12 +232,6 @@ class Tuner:
             ]
             if not wave:
                 return
-
-
-def _loss(scorer: Scorer, predictions: Array) -> float:
-    """Rounded, so that settings with the same predictions tie and the earlier one is kept."""
-    loss = scorer.evaluate(predictions).loss
-    return float(f"{loss:.10g}") if np.isfinite(loss) else np.inf
 
 
 def _spent(results: list[Attempt]) -> tuple[float, str | None]:

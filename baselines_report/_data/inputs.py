@@ -16,7 +16,7 @@ from baselines_report._data.reading.totals import without_total_rows, without_to
 from baselines_report._data.splitting.folds import Plan
 from baselines_report._data.splitting.origins import Given
 from baselines_report._data.splitting.plan import make_plan
-from baselines_report._metrics.kinds import POINTS, PredictionKind, Probabilities
+from baselines_report._metrics.kinds import POINTS, PredictionKind, Probabilities, Quantiles
 from baselines_report._spec.data import Reading
 from baselines_report._spec.load import SpecFile
 from baselines_report._spec.schema import Source, Spec
@@ -29,10 +29,7 @@ class Inputs:
     supplied: dict[str, Joined]
     """The predictions of candidates, extra baselines and a supplied physics model, by name."""
     digests: dict[str, str]
-
-    @property
-    def kind(self) -> PredictionKind:
-        return Probabilities(len(self.dataset.classes)) if self.dataset.classes else POINTS
+    kind: PredictionKind
 
 
 def read_dataset(spec: Spec, file: SpecFile, frame: Any = None) -> Dataset:
@@ -109,7 +106,10 @@ def read_inputs(
     for name, predictions in files.items():
         for file_name, digest in predictions.sheet.digests.items():
             digests[file_name if digests.get(file_name, digest) == digest else f"{file_name} ({name})"] = digest
-    return Inputs(dataset, plan, supplied, digests)
+    classes, levels = len(dataset.classes), spec.metric.levels
+    return Inputs(
+        dataset, plan, supplied, digests, Probabilities(classes) if classes else Quantiles(levels) if levels else POINTS
+    )
 
 
 def absent_predictions(spec: Spec, file: SpecFile, frames: Mapping[str, Any]) -> list[Fault]:

@@ -19,6 +19,8 @@ class Rows(NamedTuple):
     scale: Array
     group: Array
     groups: int
+    levels: tuple[float, ...] = ()
+    """Those of (rows, levels) quantiles."""
 
     def total(self, values: Array | None = None) -> Array:
         return np.bincount(self.group, values, self.groups).astype(float)
@@ -36,8 +38,8 @@ class Metric:
     """(..., sums) to (...); NaN where undefined."""
     formula: str
     """LaTeX, for the rows of one unit or for all rows."""
-    reads: Literal["values", "labels", "ranks", "probabilities"] = "values"
-    """What it takes from a prediction. All but ``values`` are for classes."""
+    reads: Literal["values", "quantiles", "labels", "ranks", "probabilities"] = "values"
+    """What it takes from a prediction. The last three are for classes."""
     higher_is_better: bool = False
     lowest: float = 0
     pooled: bool = False
@@ -60,8 +62,10 @@ class Metric:
     balanced: bool = False
     """Whether every class weighs the same, however rare."""
     refuses_labels: bool = False
+    judges: bool = True
+    """Whether it can rank models, and so carry a verdict."""
     needs_spread: bool = False
-    """Whether it is undefined where the target does not vary."""
+    """Whether it is undefined on some sets of targets, such as those that do not vary."""
     defined: Callable[[Array, Array], Array] | None = None
     """Which rows can be scored, from the target and the history's scale."""
     undefined_if: str = ""
@@ -73,8 +77,8 @@ class Metric:
 
     @property
     def tasks(self) -> tuple[str, ...]:
-        numeric = ("forecast",) if self.scaled else ("forecast", "regression")
-        return numeric if self.reads == "values" else ("classification",)
+        numeric = ("forecast",) if self.scaled or self.reads == "quantiles" else ("forecast", "regression")
+        return numeric if self.reads in ("values", "quantiles") else ("classification",)
 
 
 def _mean_of(term: Callable[[Rows], Array]) -> Callable[[Rows], Array]:
@@ -104,6 +108,15 @@ def _squared(rows: Rows) -> Array:
 def _symmetric_percentage(rows: Rows) -> Array:
     size = np.abs(rows.y) + np.abs(rows.f)
     return 200 * _absolute(rows) / np.where(size > 0, size, 1)
+
+
+def _quantile_loss(rows: Rows) -> Array:
+    error, levels = rows.y[:, None] - rows.f.reshape(len(rows.y), -1), np.array(rows.levels)
+    return np.asarray((np.abs(error).sum(axis=1) + error @ (2 * levels - 1)) / len(levels))
+
+
+def _covered(rows: Rows) -> Array:
+    return (rows.f[:, 0] <= rows.y) & (rows.y <= rows.f[:, -1])
 
 
 def _r2_sums(rows: Rows) -> Array:
@@ -173,6 +186,7 @@ def placements(group: Array, score: Array, positive: Array) -> Array:
 
 
 _MEAN = r"\frac{1}{n}\sum\nolimits_{i=1}^{n}"
+_QUANTILE_LOSS = r"\frac{2}{|P|}\sum\nolimits_{p\in P}\left|(y_i-q_{ip})(\mathbf{1}(y_i\le q_{ip})-p)\right|"
 _OVER_CLASSES = r"\frac{1}{C}\sum\nolimits_{c=1}^{C}"
 
 _SHARE_OF_CLASSES = partial(
@@ -224,6 +238,29 @@ METRICS = {
         undefined_if="the target does not vary",
         trivial_skill=0.999,
     ),
+    "mql": Metric(_mean_of(_quantile_loss), _ratio, _MEAN + _QUANTILE_LOSS, "quantiles", power=1, symbols="quantiles"),
+    "wql": Metric(
+        lambda rows: np.column_stack([rows.total(_quantile_loss(rows)), rows.total(np.abs(rows.y))]),
+        lambda sums: np.where(sums[..., 1] > 0, _ratio(sums), np.nan),
+        r"\frac{1}{\sum_i |y_i|}\sum\nolimits_{i=1}^{n}" + _QUANTILE_LOSS,
+        "quantiles",
+        pooled=True,
+        per_unit="mql",
+        needs_spread=True,
+        undefined_if="every target is zero",
+        symbols="quantiles",
+    ),
+    "sql": Metric(
+        _mean_of(lambda rows: _quantile_loss(rows) / rows.scale),
+        _ratio,
+        _MEAN + r"\frac{1}{s_i}" + _QUANTILE_LOSS,
+        "quantiles",
+        scaled=True,
+        defined=lambda _, scale: np.isfinite(scale),
+        undefined_if="every history is flat, or no longer than a season",
+        symbols="scaled_quantiles",
+    ),
+    "coverage": Metric(_mean_of(_covered), _ratio, "", "quantiles", judges=False),
     "accuracy": Metric(_mean_of(_hit), _ratio, _MEAN + r"\mathbf{1}(f_i=y_i)", "labels", higher_is_better=True),
     "balanced_accuracy": _SHARE_OF_CLASSES(
         _balanced_accuracy, _OVER_CLASSES + r"\frac{\mathrm{TP}_c}{\mathrm{TP}_c+\mathrm{FN}_c}", symbols="counts"

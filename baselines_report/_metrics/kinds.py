@@ -13,6 +13,12 @@ class Points:
     """(rows,) values."""
 
     classes = 0
+    levels = (0.5,)
+    """To a quantile metric, a point is a median."""
+
+    def central(self, predictions: Array) -> Array:
+        """What a metric that reads no quantiles is given."""
+        return predictions
 
     def exact(self, y: Array) -> Array:
         """The predictions of a model that is always right."""
@@ -28,6 +34,10 @@ class Probabilities:
     """(rows, classes) probabilities. Targets are positions among the classes."""
 
     classes: int
+    levels = ()
+
+    def central(self, predictions: Array) -> Array:
+        return predictions
 
     def exact(self, y: Array) -> Array:
         return np.eye(self.classes)[y.astype(int)]
@@ -36,5 +46,24 @@ class Probabilities:
         return predictions[np.arange(len(y)), y.astype(int)]
 
 
-PredictionKind: TypeAlias = Points | Probabilities
+@dataclass(frozen=True)
+class Quantiles:
+    """(rows, levels) values, with the levels in rising order."""
+
+    levels: tuple[float, ...]
+    classes = 0
+
+    def central(self, predictions: Array) -> Array:
+        """The median, between its neighbours if it is no level itself."""
+        shares = [np.interp(0.5, self.levels, row) for row in np.eye(len(self.levels))]
+        return np.asarray(predictions @ shares)
+
+    def exact(self, y: Array) -> Array:
+        return np.broadcast_to(y[:, None], (len(y), len(self.levels)))
+
+    def plotted(self, predictions: Array, y: Array) -> Array:
+        return self.central(predictions)
+
+
+PredictionKind: TypeAlias = Points | Probabilities | Quantiles
 POINTS = Points()

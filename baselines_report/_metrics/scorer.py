@@ -1,5 +1,6 @@
 """Holds the targets of a set of rows, and scores any model's predictions of them."""
 
+import copy
 from collections.abc import Callable
 from functools import cached_property
 
@@ -44,9 +45,15 @@ class Scorer:
         self.units = np.flatnonzero(present)
         self.unit = (np.cumsum(present) - 1)[unit[self._which]]
 
+    def of_points(self) -> "Scorer":
+        scorer = copy.copy(self)
+        scorer.kind = POINTS
+        return scorer
+
     def _sums(self, y: Array, f: Array, scale: Array, group: Array, groups: int = 0) -> Array:
         with np.errstate(over="ignore"):
-            return self.metric.sums(Rows(y, f, scale, group, groups or int(group.max()) + 1))
+            f = f if self.metric.reads == "quantiles" else self.kind.central(f)
+            return self.metric.sums(Rows(y, f, scale, group, groups or int(group.max()) + 1, self.kind.levels))
 
     def _value(self, sums: Array) -> Array:
         with np.errstate(divide="ignore", invalid="ignore"):

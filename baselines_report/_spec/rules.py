@@ -98,6 +98,16 @@ def _metric(spec: Spec) -> Iterator[Fault]:
         if name not in suitable:
             why = " It is scaled by a series' history." if METRICS[name].scaled else ""
             yield Fault("metric", f"{name} cannot score a {spec.task}.{why}", f"Use one of: {', '.join(suitable)}.")
+    metric, levels = spec.metric, spec.metric.levels
+    if not METRICS[metric.name].judges:
+        yield Fault("metric", f"{metric.name} cannot rank models.", "List it under metric.also, beside wql or mql.")
+    if metric.quantiles and not levels:
+        yield Fault("metric.quantiles", f"{metric.name} scores no quantiles.", "Use mql, wql or sql, or remove it.")
+    for name in (metric.name, *metric.also):
+        if levels and 0.5 not in levels and METRICS[name].reads == "values":
+            yield Fault("metric.quantiles", f"{name} scores the median, which is not among them.", "Add 0.5.")
+        if len(levels) == 1 and not METRICS[name].judges:
+            yield Fault("metric.quantiles", f"{name} needs a lower and an upper one.", "Add a level.")
     if spec.task == "classification" and spec.metric.transform:
         yield Fault("metric.transform", "class labels have no log scale.", "Remove it.")
     if spec.metric.transform and spec.metric.scale != 1:

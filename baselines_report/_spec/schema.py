@@ -65,6 +65,15 @@ class Metric(Section):
     """Average per unit, or pool all rows. Default: the metric's own."""
     transform: Transform | None = None
     """Score on a log scale."""
+    quantiles: Annotated[list[Annotated[float, Field(gt=0, lt=1)]], Field(min_length=1, max_length=199)] | None = None
+    """The levels of a quantile forecast. Default: the nine deciles."""
+
+    @property
+    def levels(self) -> tuple[float, ...]:
+        """Empty unless a metric reads quantiles."""
+        if not any(METRICS[name].reads == "quantiles" for name in (self.name, *self.also)):
+            return ()
+        return tuple(sorted(set(self.quantiles or [n / 10 for n in range(1, 10)])))
 
 
 class Source(Reading):

@@ -41,10 +41,11 @@ class Named(Baseline[SeriesFold]):
             history = np.full(min(back[0] + 1, _LONGEST), np.nan)
             history[-1 - back[back < _LONGEST]] = cases.panel.y[start:end][back < _LONGEST]
             histories.append(history)
-        return Output(self.forecast(histories, fold.reach)[cases.case, cases.step - 1])
+        values = self.forecast(histories, fold.reach)[cases.case, cases.step - 1]
+        return Output(values if self.problem.levels else values[:, 0])
 
     def forecast(self, histories: list[Array], steps: int) -> Array:
-        """(histories, steps). A history has NaN for each gap, and a forecast where there is none to give."""
+        """(histories, steps, levels), or one point in place of the levels. NaN marks gaps, in and out."""
         raise NotImplementedError
 
 
@@ -57,13 +58,17 @@ class _Statistical(Named):
     def forecast(self, histories: list[Array], steps: int) -> Array:
         from statsforecast import models
 
-        forecasts = np.full((len(histories), steps), np.nan)
+        levels = self.problem.levels or (0.5,)
+        widths = [round(100 * abs(2 * level - 1), 8) for level in levels]
+        keys = ["mean" if p == 0.5 else f"{'lo' if p < 0.5 else 'hi'}-{w}" for p, w in zip(levels, widths, strict=True)]
+        forecasts = np.full((len(histories), steps, len(levels)), np.nan)
         for index, history in enumerate(histories):
             known = np.flatnonzero(np.isfinite(history))
             filled = np.interp(np.arange(known[0], len(history)), known, history[known])
             with suppress(Exception):  # A series that it cannot fit is counted as a fallback.
                 model = getattr(models, self.method)(season_length=self.problem.season)
-                forecasts[index] = model.forecast(filled, steps)["mean"]
+                found = model.forecast(filled, steps, level=sorted(set(widths) - {0}) or None)
+                forecasts[index] = np.column_stack([found[key] for key in keys])
         return forecasts
 
 

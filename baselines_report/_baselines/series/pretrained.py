@@ -53,11 +53,16 @@ class Pretrained(Named):
         torch.set_num_threads(1)
         torch.manual_seed(self.problem.seed)
         inputs = [torch.tensor(history, dtype=torch.float32) for history in histories]
-        quantiles, _ = _pipeline(*self._source).predict_quantiles(
-            inputs, prediction_length=steps, quantile_levels=_DECILES
+        pipeline, levels = _pipeline(*self._source), list(self.problem.levels) or _DECILES
+        found, _ = pipeline.predict_quantiles(inputs, prediction_length=steps, quantile_levels=levels)
+        quantiles = np.array([each.numpy().reshape(steps, -1) for each in found], float)
+        if self.problem.levels:
+            return quantiles
+        return (
+            quantiles.mean(axis=2, keepdims=True)
+            if self.problem.metric.squared
+            else quantiles[..., [levels.index(0.5)]]
         )
-        deciles = np.array([each.numpy().reshape(steps, -1) for each in quantiles], float)
-        return deciles.mean(axis=2) if self.problem.metric.squared else deciles[..., len(_DECILES) // 2]
 
 
 @lru_cache(maxsize=1)
