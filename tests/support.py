@@ -15,7 +15,9 @@ needs_shared = pytest.mark.skipif(not SHARED.is_dir(), reason="the acceptance da
 
 SIMPLE = ["mean", "persistence", "trend", "physics", "lookup"]
 # Every baseline, at a small fraction of the usual cost.
-QUICK = {"tuning": {"budget": 2, "folds": 2}, "baselines": {"boosting": {"search": {"max_iter": [5, 10]}}}}
+_SMALL = {"boosting": {"search": {"max_iter": [5, 10]}}, "forest": {"search": {"n_estimators": [3, 5]}}}
+QUICK = {"tuning": {"budget": 2, "folds": 2}, "baselines": _SMALL}
+TINY = {"pretrained": {"model": "amazon/chronos-bolt-tiny"}}
 
 
 def curves(units=16, length=30, seed=0):

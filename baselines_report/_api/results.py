@@ -33,6 +33,19 @@ class Results:
             for m in part.models
         )
 
+    @property
+    def verdict(self) -> str | None:
+        """The headline: 'wins', 'loses' or 'undecided'; None if there is no candidate."""
+        focus = self._reading.focus
+        return focus.verdict if focus else None
+
+    def comparisons(self) -> pd.DataFrame:
+        """One row per test set and candidate. Differences are in losses, so negative favours the candidate."""
+        r, columns = self._reading, ["test_set", "candidate", "baseline", "difference", "lower", "upper", "verdict"]
+        found = [(part.name, each) for part in r.test_sets for each in part.comparisons]
+        rows = [(name, c.candidate, c.baseline, c.difference, *r.interval(c), c.verdict) for name, c in found]
+        return pd.DataFrame(rows, columns=columns)
+
     def to_dict(self) -> Record:
         """The contents of ``results.json``: scores, comparisons, checks and criteria."""
         return self._saved.record.as_json()

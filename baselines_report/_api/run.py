@@ -10,9 +10,11 @@ from numpy.typing import ArrayLike
 
 from baselines_report._api.results import Results
 from baselines_report._api.study import conduct, prepare
-from baselines_report._base import Array, InputError, refusal, suggestion
+from baselines_report._api.training import is_estimator, train
+from baselines_report._base import Array, InputError, Record, refusal, suggestion
 from baselines_report._baselines.own import OwnEstimator
 from baselines_report._baselines.registry import load_spec
+from baselines_report._data.inputs import TO_BE_TRAINED
 from baselines_report._spec.rules import RESERVED_NAMES
 from baselines_report._spec.schema import Candidate, Spec
 
@@ -23,6 +25,7 @@ def run(
     data: pd.DataFrame | None = None,
     predictions: Mapping[str, pd.DataFrame] | None = None,
     baselines: Mapping[str, Any] | None = None,
+    models: Mapping[str, Any] | None = None,
     jobs: int | None = None,
     scheduler: str | None = None,
     cache: bool = True,
@@ -34,11 +37,13 @@ def run(
     spec : path or dict
         Paths in a file are relative to it; in a dict, to the working directory.
     data : DataFrame, optional
-        In place of ``data.path``.
+        In place of ``data.path``. Any frame may be pandas, Polars or Arrow.
     predictions : {name: DataFrame}, optional
         In place of a model's predictions file. A name that the spec lacks is a new candidate.
     baselines : {name: estimator or (estimator, {parameter: values})}, optional
         Further scikit-learn estimators, tuned with the same budget and validation as the built-in ones.
+    models : {name: estimator}, optional
+        Tables: scikit-learn estimators that are trained on the study's folds, as candidates.
     jobs : int, optional
         Processes to use. Default: all cores.
     scheduler : str, optional
@@ -60,17 +65,43 @@ def run(
     >>> run(spec, data=frame).table().set_index("model").score["persistence"].item()
     2.0
     """
-    if jobs is not None and (not isinstance(jobs, int) or jobs == 0 or jobs < -1):
-        raise refusal("jobs", f"got {jobs!r}.", "Give a positive whole number, or leave it out for all cores.")
-    for name, value in (("predictions", predictions), ("baselines", baselines)):
+    for name, value in (("predictions", predictions), ("baselines", baselines), ("models", models)):
         if value is not None and not (isinstance(value, Mapping) and all(isinstance(k, str) and k for k in value)):
             cause = f"got a {type(value).__name__}."
             raise refusal(name, cause, f"Pass a dict with names as keys: {name}={{'name': …}}.")
+    options: Record = {"jobs": jobs, "scheduler": scheduler, "cache": cache}
+    return run_models(spec, data, predictions or {}, baselines or {}, models or {}, None, **options)
+
+
+def run_models(
+    spec: Any, data: Any, predictions: Mapping, baselines: Mapping, models: Mapping, inputs: Any, **options: Any
+) -> Results:
+    """``inputs`` are what the models get in place of the data's feature columns."""
+    jobs = options["jobs"]
+    if jobs is not None and (not isinstance(jobs, int) or jobs == 0 or jobs < -1):
+        raise refusal("jobs", f"got {jobs!r}.", "Give a positive whole number, or leave it out for all cores.")
     loaded, file = load_spec(spec)
-    _add_candidates(loaded, predictions or {})
+    for name, model in models.items():
+        _refuse_untrainable(loaded, name, model, predictions)
+    predictions = {**predictions, **dict.fromkeys(models, TO_BE_TRAINED)}
+    _add_candidates(loaded, predictions)
     taken = [*RESERVED_NAMES, *(model.name for model in (*loaded.candidates, *loaded.baselines.extra))]
-    estimators = [_estimator(name, given, taken) for name, given in (baselines or {}).items()]
-    return conduct(prepare(loaded, file, data, predictions, estimators), jobs=jobs, scheduler=scheduler, cache=cache)
+    estimators = [_estimator(name, given, taken) for name, given in baselines.items()]
+    study = prepare(loaded, file, data, predictions, estimators)
+    if models:
+        train(study, models, data, inputs)
+    return conduct(study, **options)
+
+
+def _refuse_untrainable(spec: Spec, name: str, model: Any, predictions: Mapping) -> None:
+    where = f"models[{name!r}]"
+    if name in (*RESERVED_NAMES, *predictions, *(extra.name for extra in spec.baselines.extra)):
+        raise _name_taken(where, name)
+    if not is_estimator(model):
+        raise refusal(where, f"got {model!r:.80}.", "Give an unfitted scikit-learn estimator or pipeline.")
+    if spec.task == "forecast":
+        remedy = "Give its forecasts under predictions, or have it tuned as a baseline under baselines."
+        raise refusal(where, "an estimator alone does not say how to forecast a series.", remedy)
 
 
 def _add_candidates(spec: Spec, predictions: Mapping[str, Any]) -> None:
@@ -93,8 +124,7 @@ def _estimator(name: str, given: Any, taken: list[str]) -> OwnEstimator:
     estimator, space = given if isinstance(given, tuple | list) and len(given) == 2 else (given, {})
     if name in taken:
         raise _name_taken(where, name)
-    is_estimator = all(hasattr(estimator, method) for method in ("fit", "predict", "get_params"))
-    if not is_estimator or isinstance(estimator, type) or not isinstance(space, Mapping):
+    if not is_estimator(estimator) or not isinstance(space, Mapping):
         raise refusal(where, f"got {given!r:.80}.", "Give an estimator, or (estimator, {parameter: [values]}).")
     for parameter, values in space.items():
         if parameter not in estimator.get_params():

@@ -22,7 +22,7 @@ class Encoder:
         ``gentle`` treats a number with two values as a flag, so that a rare one is not blown up.
         """
         self.numeric = np.array([feature.levels is None for feature in features], bool)
-        self.categorical = ~self.numeric & np.array([not isinstance(feature, Text) for feature in features], bool)
+        self.categorical = np.array([feature.is_category for feature in features], bool)
         self.texts = {i: Weighting(f, train[:, i]) for i, f in enumerate(features) if isinstance(f, Text)}
         numbers = train[:, self.numeric]
         self.gappy = np.isnan(numbers).any(axis=0)

@@ -17,6 +17,7 @@ from baselines_report._baselines.series.learner import FRAMING, Mapper, SeriesLe
 from baselines_report._baselines.series.trees import Boosting
 from baselines_report._baselines.settings import Domain, Setting, Settings, Space
 from baselines_report._baselines.table.shared import TableBaseline
+from baselines_report._data.reading.features import Feature
 from baselines_report._data.splitting import TableFold
 from baselines_report._results.schema import Details
 
@@ -98,8 +99,11 @@ class OwnLearner(TableBaseline):
             return Output(np.tile(self.outcomes(fold)[0], (len(fold), 1)))
         build = partial(self.own.build, settings, self.problem.seed)
         is_pipeline = any(name.endswith("steps") for name in build().get_params())
-        forms = [self._own_columns, self.encoder(fold, list(range(fold.x.shape[1])), wide=True)]
-        spellings = [_typed(classes), np.arange(len(classes))] if classes else [None]
+        forms = [
+            partial(own_columns, self.problem.features),
+            self.encoder(fold, list(range(fold.x.shape[1])), wide=True),
+        ]
+        spellings = [typed(classes), np.arange(len(classes))] if classes else [None]
         for prepare, labels in product(forms if is_pipeline else forms[::-1], spellings):
             try:
                 model = build().fit(prepare(fold.x), fold.y if labels is None else labels[fold.y])
@@ -109,13 +113,14 @@ class OwnLearner(TableBaseline):
                 errors.append(error)
         raise errors[0]
 
-    def _own_columns(self, x: Array) -> pd.DataFrame:
-        frame = pd.DataFrame(x, columns=[feature.name for feature in self.problem.features])
-        labels = {f.name: dict(enumerate(_typed(f.levels))) for f in self.problem.features if f.levels is not None}
-        return frame.assign(**{name: frame[name].map(named) for name, named in labels.items()})
+
+def own_columns(features: Sequence[Feature], x: Array) -> pd.DataFrame:
+    frame = pd.DataFrame(x, columns=[feature.name for feature in features])
+    labels = {f.name: dict(enumerate(typed(f.levels))) for f in features if f.levels is not None}
+    return frame.assign(**{name: frame[name].map(named) for name, named in labels.items()})
 
 
-def _typed(labels: Sequence[str]) -> Array:
+def typed(labels: Sequence[str]) -> Array:
     """Labels as the numbers or truth values that they spell, if all do."""
     if set(labels) <= {"False", "True"}:
         return np.array(labels) == "True"

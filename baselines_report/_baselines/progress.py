@@ -1,4 +1,4 @@
-"""A progress bar with an estimate of the time left. It is silent unless stderr is a terminal."""
+"""A progress bar with an estimate of the time left. It shows in a terminal and in a notebook."""
 
 import sys
 import time
@@ -12,10 +12,16 @@ class Progress:
         self.seconds: defaultdict[str, list[float]] = defaultdict(list)
         self._in_round: Counter[str] = Counter()
         self._bar: Any = None
+        self._cell: Any = None
+        self._shown = 0.0
 
     def __enter__(self) -> Self:
         self._started = time.monotonic()
-        if sys.stderr.isatty():
+        if "ipykernel" in sys.modules:
+            from IPython.display import display
+
+            self._cell = display({"text/plain": "fitting baselines"}, raw=True, display_id=True)
+        elif sys.stderr.isatty():
             from rich import progress
             from rich.console import Console
 
@@ -29,6 +35,8 @@ class Progress:
     def __exit__(self, *error: object) -> None:
         if self._bar:
             self._bar.stop()
+        if self._cell:
+            self._cell.update({"text/plain": ""}, raw=True)
 
     def expect(self, name: str, tasks: int) -> None:
         self.left[name] += tasks
@@ -41,11 +49,16 @@ class Progress:
         self.left[name] -= 1
         self._in_round[name] += 1
         self.seconds[name].append(seconds)
-        if self._bar:
+        if (self._bar or self._cell) and time.monotonic() - self._shown > 0.2:
+            self._shown = time.monotonic()
             done = sum(map(len, self.seconds.values()))
             minutes, rest = divmod(round(self.seconds_left(time.monotonic() - self._started)), 60)
             left = f"about {minutes}:{rest:02} left"
-            self._bar.update(self._task, description=name, completed=done, total=done + self.left.total(), left=left)
+            total = done + self.left.total()
+            if self._bar:
+                self._bar.update(self._task, description=name, completed=done, total=total, left=left)
+            else:
+                self._cell.update({"text/plain": f"fitting baselines: {done}/{total}, {left}"}, raw=True)
 
     def seconds_left(self, elapsed: float) -> float:
         """Baselines differ a thousandfold in cost, so each one's remaining tasks count at its own pace."""

@@ -13,7 +13,7 @@ from baselines_report._baselines.protocol import Baseline, Problem, Unavailable
 from baselines_report._baselines.registry import SERIES, TABLE
 from baselines_report._baselines.series.calendar import longer_seasons
 from baselines_report._baselines.settings import Settings, Space
-from baselines_report._baselines.text import as_text, is_prose
+from baselines_report._baselines.text import as_text
 from baselines_report._data.reading.dataset import Dataset
 from baselines_report._data.splitting import Plan, SeriesFold
 from baselines_report._spec.schema import Baselines, Spec
@@ -68,11 +68,11 @@ def describe_problem(spec: Spec, folder: Path, dataset: Dataset, plan: Plan | No
     problem = Problem(
         task=spec.task,
         options=spec.baselines,
-        features=[as_text(feature) if plan and is_prose(feature) else feature for feature in dataset.features],
+        features=[as_text(feature) if plan and feature.is_text else feature for feature in dataset.features],
         time=dataset.time_columns[0] if dataset.time_columns else None,
         columns=dataset.sheet.columns,
         classes=dataset.classes,
-        season=spec.data.season,
+        season=spec.data.seasons[0],
         clock=dataset.clock,
         series=len(dataset.offsets) - 1,
         metric_name=spec.metric.name,
@@ -84,7 +84,7 @@ def describe_problem(spec: Spec, folder: Path, dataset: Dataset, plan: Plan | No
     )
     if plan and isinstance(fold := plan.rounds[0].folds[0], SeriesFold):
         history = int(np.median(fold.query.length))
-        problem = replace(problem, longer_seasons=longer_seasons(dataset, problem.season, (), history))
+        problem = replace(problem, longer_seasons=longer_seasons(dataset, problem.season, spec.data.seasons, history))
         return replace(problem, has_peers=fold.peers is not None, history=history, horizon=plan.design.horizon)
     return problem
 

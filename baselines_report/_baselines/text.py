@@ -11,7 +11,6 @@ from baselines_report._base import Array
 from baselines_report._data.reading.features import Feature
 from baselines_report._data.splitting.folds import sample
 
-_WORDS_OF_PROSE = 5
 _MOST_TERMS = 100_000
 _COMPONENTS = 40
 
@@ -22,13 +21,6 @@ class Text(Feature):
     """A sparse (texts + 1, terms) matrix. Its last row is for a missing text."""
 
 
-def is_prose(feature: Feature) -> bool:
-    """Whether a feature's labels are many, and as long as sentences."""
-    levels = feature.levels or ()
-    words = [len(text.split()) for text in levels[:: len(levels) // 500 + 1]]
-    return len(levels) > 50 and sum(words) >= _WORDS_OF_PROSE * len(words)
-
-
 def as_text(feature: Feature) -> Text:
     from sklearn.feature_extraction.text import CountVectorizer
 
@@ -37,7 +29,7 @@ def as_text(feature: Feature) -> Text:
     counts = CountVectorizer(token_pattern=r"\w+|[!?]|^", ngram_range=(1, 2), dtype=np.float32).fit_transform(
         [*texts, ""]
     )
-    return Text(feature.name, feature.kind, (), counts)
+    return Text(feature.name, feature.kind, feature.levels, is_text=True, counts=counts)
 
 
 class Weighting:

@@ -116,7 +116,10 @@ class Tuner:
 
     def work(self, entrant: Entrant) -> int:
         """How many attempts it makes at most."""
-        trials = self.search(entrant).allowed * len(self.validation.folds) if entrant.tuned and self.judge else 0
+        validated = (
+            self.search(entrant).allowed if entrant.tuned else bool(self.spreader) and not entrant.baseline.automatic
+        )
+        trials = validated * len(self.validation.folds) if validated and self.judge else 0
         return trials + (len(self._parts) if entrant.baseline.automatic else len(self.round.folds))
 
     def fit(self, entrants: list[Entrant], workers: Workers, progress: Progress) -> dict[str, Fit]:

@@ -92,7 +92,7 @@ def _jumping(data: Dataset, truth: Truth, spec: Spec) -> float:
     for index in sample_of(len(distinct), _SERIES, spec.seed):
         start, origin = data.offsets[distinct[index]], truth.row[first[index]]
         steps = int(np.argmax(np.r_[np.diff(truth.step[first[index] : first[index] + 5000]) <= 0, True])) + 1
-        lag = -(-steps // spec.data.season) * spec.data.season
+        lag = -(-steps // spec.data.seasons[0]) * spec.data.seasons[0]
         changes = pd.Series(data.y[start : origin + steps]).diff(lag)
         before, after = changes[: origin - start].dropna(), changes[origin - start :]
         if len(before) >= max(lag, 8):

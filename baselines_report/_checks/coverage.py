@@ -16,7 +16,7 @@ _SEASON_ROWS = 500_000
 
 def season_gaps(evidence: Evidence) -> Iterator[Finding]:
     """Without a frequency the season counts rows, so a missing row shifts every later one."""
-    data, season = evidence.inputs.dataset, evidence.spec.data.season
+    data, season = evidence.inputs.dataset, evidence.spec.data.seasons[0]
     if season == 1:
         yield finding("not_applicable", "no_season")
         return

@@ -52,7 +52,7 @@ def _in_data(evidence: Evidence) -> Iterator[Finding]:
         undecided = "NA" not in (*data.classes, *spec.data.missing)
         if undecided and "NA" in data.labels(data.target).names:
             yield finding("warn", "class_na", column=data.target)
-    if spec.data.season > 1 and data.clock and str(data.clock.home) == str(MIXED_OFFSETS):
+    if spec.data.seasons[0] > 1 and data.clock and str(data.clock.home) == str(MIXED_OFFSETS):
         yield finding("warn", "no_local_clock")
 
 

@@ -110,6 +110,8 @@ def split_unverified(evidence: Evidence) -> Iterator[Finding]:
     inputs = evidence.inputs
     if not inputs.supplied:
         yield finding("not_applicable", "no_candidate")
+    elif all(joined.estimator for joined in inputs.supplied.values()):
+        yield finding("pass", "trained_here", names=list(inputs.supplied))
     elif not inputs.plan.design.split.drawn:
         yield finding("pass", "own_split")
     elif names := [name for name, joined in inputs.supplied.items() if not joined.carries_folds]:

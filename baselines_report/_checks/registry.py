@@ -6,6 +6,7 @@ from typing import get_args
 from baselines_report._checks import cheap_wins, difficulty, fairness, leaks
 from baselines_report._checks.coverage import COVERAGE
 from baselines_report._checks.finding import Evidence
+from baselines_report._checks.quantiles import crossed_quantiles
 from baselines_report._results.schema import RAISED, Check, Finding, Outcome
 
 CHECKS: dict[str, Callable[[Evidence], Iterator[Finding]]] = {
@@ -20,6 +21,7 @@ CHECKS: dict[str, Callable[[Evidence], Iterator[Finding]]] = {
     "target-in-features": leaks.target_in_features,
     "trivial-candidate": cheap_wins.trivial_candidate,
     "test-shift": cheap_wins.shifted_test,
+    "crossed-quantiles": crossed_quantiles,
     "too-easy": difficulty.too_easy,
     "no-signal": difficulty.no_signal,
     "few-units": difficulty.few_units,
@@ -39,6 +41,8 @@ def run_checks(evidence: Evidence, codes: Iterable[str] = CHECKS) -> list[Check]
     """A check's outcome is that of its worst finding. Where it raises nothing, its other findings say why."""
     results = []
     for code in codes:
+        if CHECKS[code] is crossed_quantiles and not evidence.spec.metric.levels:
+            continue
         found = sorted(CHECKS[code](evidence), key=lambda item: -get_args(Outcome).index(item.outcome))
         outcome = found[0].outcome
         shown = [item for item in found if item.outcome in (*RAISED, outcome)]

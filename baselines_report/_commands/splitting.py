@@ -8,6 +8,7 @@ import pyarrow as pa
 from baselines_report._base import Array, refusal
 from baselines_report._data.inputs import read_dataset, read_inputs
 from baselines_report._data.predictions import FOLD_KEY
+from baselines_report._data.quantiles import quantile_column
 from baselines_report._data.reading.cells import Labels
 from baselines_report._data.reading.dataset import Dataset
 from baselines_report._data.splitting import Plan, Round, Truth, ranges
@@ -42,7 +43,8 @@ def export_split(spec: Spec, file: SpecFile, path: Path) -> str:
         tables["history.csv"] = pa.table(_with_target(data, _history(data, plan.truth)))
     if known := _features(data, plan.truth.row, ("static", "future")):
         tables["test.csv"] = pa.table(known | asked).select(list(asked | known))
-    tables["predictions.csv"] = pa.table(beside(asked, {"prediction": pa.nulls(len(plan.truth), pa.float64())}))
+    blank = [quantile_column("prediction", level) for level in spec.metric.levels] or ["prediction"]
+    tables["predictions.csv"] = pa.table(beside(asked, dict.fromkeys(blank, pa.nulls(len(plan.truth), pa.float64()))))
     with opened(path) as folder:
         if RESULTS in folder.owned:
             raise refusal(f"{path}, output folder", "it holds a report.", "Choose another folder with -o.")

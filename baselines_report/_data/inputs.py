@@ -21,6 +21,9 @@ from baselines_report._spec.data import Reading
 from baselines_report._spec.load import SpecFile
 from baselines_report._spec.schema import Source, Spec
 
+# In place of a frame of predictions.
+TO_BE_TRAINED = object()
+
 
 @dataclass(frozen=True)
 class Inputs:
@@ -85,7 +88,8 @@ def read_inputs(
     faults, files = Faults(), {}
     sheets: dict[str, Sheet] = {}
     from_predictions = spec.split.origins == "predictions"
-    for name, (key, source) in _sources(spec).items() if join or from_predictions else ():
+    sources = {name: source for name, source in _sources(spec).items() if frames.get(name) is not TO_BE_TRAINED}
+    for name, (key, source) in sources.items() if join or from_predictions else ():
         with faults.gather():
             sheet = _sheet(spec, file, dataset, name, frames.get(name), sheets)
             files[name] = PredictionsFile(spec, dataset, sheet, source, name, key)

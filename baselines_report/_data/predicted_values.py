@@ -7,6 +7,7 @@ import numpy as np
 import pandas as pd
 
 from baselines_report._base import Array, examples, refusal, suggestion
+from baselines_report._data.quantiles import quantile_columns
 from baselines_report._data.reading.dataset import Dataset
 from baselines_report._data.reading.numbers import read_numbers, unit_of
 from baselines_report._data.reading.sheet import Sheet
@@ -28,6 +29,8 @@ class PredictedValues:
 
     def columns(self) -> list[str]:
         stems = [self.source.column] if self.source.column else ["prediction", self.name]
+        if self.spec.metric.levels:
+            return quantile_columns(self.sheet, stems, self.spec.metric.levels, self.key)
         for stem in stems:
             per_class = [self.sheet.find(f"{stem}_{label}") for label in self.dataset.classes]
             column, given = self.sheet.find(stem), sum(map(bool, per_class))
@@ -74,9 +77,9 @@ class PredictedValues:
             if in_percent[0] and unit_of(self.dataset.sheet, self.dataset.target) != "%":
                 cause = "the predictions have a % sign and the target has none, so 45% could be 45 or 0.45."
                 raise refusal(matched.place(0, columns[0]), cause, "Write them as the target is written.")
-            outside = values[:, 0] <= TRANSFORMS[self.spec.metric.transform].floor
+            outside = values.min(axis=1) <= TRANSFORMS[self.spec.metric.transform].floor
             self.refuse(outside, "a value with no logarithm", "Use the target's original scale.")
-            return values[:, 0], False
+            return values if self.spec.metric.levels else values[:, 0], False
         return self._probabilities(values / np.where(in_percent, 100, 1), columns), False
 
     def _probabilities(self, values: Array, columns: list[str]) -> Array:

@@ -27,7 +27,7 @@ ORIGIN_KEY = "origin"
 @dataclass(frozen=True)
 class Joined:
     runs: list[Array]
-    """Per training seed: (scored rows,) values, or (scored rows, classes) probabilities."""
+    """Per training seed: (scored rows,) values, or a column for each class or quantile."""
     seeds: list[str]
     labels_only: bool
     carries_folds: bool
@@ -35,6 +35,8 @@ class Joined:
     """Whether one column was taken to speak of the positive class, though its name does not say so."""
     stray: tuple[int, ...] = ()
     """The numbers of the rows whose keys the data do not have."""
+    estimator: str | None = None
+    """The model, if the toolkit trained it."""
 
 
 class PredictionsFile:

@@ -70,7 +70,7 @@ def _columns(say: Words, data: DataRecord, account: Account) -> Iterator[tuple[s
             count = int(time.step) if time.step.is_integer() else float(f"{time.step:.4g}")
             text = say("account.step", time=text, step=say(f"step.{time.step_unit}", count=count))
         yield text, len(time.columns)
-    for kind in ("number", "category", "date", "time_of_day"):
+    for kind in ("number", "category", "text", "date", "time_of_day"):
         if names := [_described(say, column) for column in account.features if column.type == kind]:
             yield say(f"account.{kind}", names=say.listed(names)), len(names)
     if account.unused_columns:

@@ -25,7 +25,9 @@ def describe_data(spec: Spec, inputs: Inputs) -> DataRecord:
         training_units=None if trained is None else int(np.count_nonzero(np.bincount(trained))),
         excluded=[] if anonymous else spec.data.exclude,
         excluded_units=len(set(spec.data.exclude)),
-        **spec.data.model_dump(include={"season", "transform", "frequency"}),
+        **spec.data.model_dump(include={"transform", "frequency"}),
+        season=spec.data.seasons[0],
+        further_seasons=spec.data.seasons[1:],
         account=_account(spec, inputs),
     )
 
@@ -47,6 +49,8 @@ def _account(spec: Spec, inputs: Inputs) -> Account:
 
 
 def _column(feature: Feature) -> ColumnRecord:
+    if feature.is_text:
+        return ColumnRecord(name=feature.name, type="text")
     if feature.levels is not None:
         return ColumnRecord(name=feature.name, type="category", levels=len(feature.levels))
     if feature.written_as in ("date", "time of day"):

@@ -11,12 +11,14 @@ from baselines_report._baselines.field import Model
 from baselines_report._data.inputs import Inputs
 from baselines_report._data.reading.dataset import Dataset
 from baselines_report._data.splitting import sample_of
+from baselines_report._metrics.kinds import Quantiles
 from baselines_report._scoring.assessment import ScoredSet
 from baselines_report._scoring.contest import Contest
 
 _POINTS = 1500
 _CURVE_POINTS = 400
 _STEP_BINS = 50
+_SIDES = {"below": np.less, "up_to": np.less_equal}
 
 
 def figure_data(inputs: Inputs, part: ScoredSet, contest: Contest, models: list[Model], focus: str | None) -> Record:
@@ -47,10 +49,18 @@ def figure_data(inputs: Inputs, part: ScoredSet, contest: Contest, models: list[
             data["by_step"]["at"] = data["by_step"]["at"] * width + (width + 1) / 2
     else:
         data["scatter"] = _scatter(inputs.dataset, part, predictions, units)
+    if isinstance(inputs.kind, Quantiles):
+        data["calibration"] = {name: _calibration(part, contest, name) for name in compared if name in contest.entries}
     if inputs.plan.fold_names:
         data["by_fold"] = _by_group(part, contest, shown, truth.fold)
         data["by_fold"]["names"] = [inputs.plan.fold_names[fold] for fold in data["by_fold"]["at"]]
     return json.loads(to_json(data, fallback=lambda array: array.tolist(), inf_nan_mode="null"))
+
+
+def _calibration(part: ScoredSet, contest: Contest, name: str) -> Record:
+    """Per level, the share of targets below the quantile, and at or below it. They differ where targets tie with it."""
+    y, runs = part.truth.y[:, None], [run.predictions for run in contest.entries[name].runs]
+    return {side: np.mean([test(y, run).mean(axis=0) for run in runs], axis=0) for side, test in _SIDES.items()}
 
 
 def _by_group(part: ScoredSet, contest: Contest, names: list[str], group: Array) -> Record:
@@ -87,6 +97,8 @@ def _curves(data: Dataset, part: ScoredSet, predictions: dict[str, Array], kind:
     start = max(int(data.offsets[data.series_of(first)]), first - max(2 * (last - first + 1), 40))
     observed = np.arange(start, last + 1)[:: -(-(last + 1 - start) // (2 * _CURVE_POINTS))]
 
+    has_fans = isinstance(part.scoring.kind, Quantiles)
+
     def times(values: Array) -> list:
         assert data.clock
         return (data.clock.stamps(values).dt.tz_localize(None).astype(str) if data.clock.dated else values).tolist()
@@ -98,7 +110,8 @@ def _curves(data: Dataset, part: ScoredSet, predictions: dict[str, Array], kind:
         "origin": times(truth.origin[own[:1]])[0],
         "time": times(data.time[truth.row[own]]),
         "rank": truth.rank[own],
-        "predictions": {name: values[own] for name, values in predictions.items()},
+        "predictions": {name: part.scoring.kind.central(values[own]) for name, values in predictions.items()},
+        **({"fans": {name: values[own].T for name, values in predictions.items()}} if has_fans else {}),
     }
 
 

@@ -9,6 +9,7 @@ from typing import Any
 import yaml
 
 from baselines_report import __version__
+from baselines_report._base import Record
 from baselines_report._data.inputs import Inputs
 from baselines_report._data.reading.cells import Labels
 from baselines_report._results.account import describe_data
@@ -50,6 +51,7 @@ def resolved_spec(spec: Spec) -> bytes:
 
 def describe_study(spec: Spec, inputs: Inputs, contest: Contest, wording: Wording) -> StudyRecord:
     plan, anonymous = inputs.plan, spec.report.anonymous
+    metric: Record = dict(spec.metric) | {"quantiles": list(spec.metric.levels) or None}
     return StudyRecord(
         **spec.model_dump(include={"title", "date", "description", "language", "task", "verdict"}),
         author=[] if anonymous else spec.author,
@@ -61,7 +63,7 @@ def describe_study(spec: Spec, inputs: Inputs, contest: Contest, wording: Wordin
         data=describe_data(spec, inputs),
         design=plan.design,
         counts=plan.counts,
-        metric=MetricRecord(**dict(spec.metric), pooled=contest.scorer.pooled, per_unit=contest.unit_scorer.name),
+        metric=MetricRecord(**metric, pooled=contest.scorer.pooled, per_unit=contest.unit_scorer.name),
         report=wording,
     )
 

@@ -77,6 +77,8 @@ def _supplied(source: Supplied, role: Role, inputs: Inputs) -> Model:
     )
     record.declared, record.labels_only = Budget(**dict(source.tuning)), joined.labels_only
     record.inputs = [f.name for f in inputs.dataset.features] if source.features is None else source.features
+    if joined.estimator:
+        record.origin, record.estimator = "trained", joined.estimator
     return Model(record, joined.runs)
 
 

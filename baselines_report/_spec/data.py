@@ -8,6 +8,7 @@ from pydantic import AfterValidator, Field
 from baselines_report._base import Fault, limits
 from baselines_report._spec.fields import Count, Section, Text, Texts
 
+Season = Annotated[int, Field(ge=1, le=limits.SEASON)]
 Transform = Literal["log", "log10", "log1p"]
 
 
@@ -67,14 +68,20 @@ class Data(Reading):
     """Forecasts: inputs known ahead."""
     categorical: Texts = []
     """Features to read as categories even though they hold numbers."""
-    season: Annotated[int, Field(ge=1, le=limits.SEASON)] = 1
-    """Steps in one seasonal cycle."""
+    text: Texts = []
+    """Features that are free text."""
+    season: Season | Annotated[list[Season], Field(min_length=1, max_length=10)] = 1
+    """Steps in one seasonal cycle, or in each of several."""
     transform: Transform | None = None
     """Baselines model the transformed target."""
     positive: Text | None = None
     """Two classes: the label that a single probability refers to. Default: the larger."""
     exclude: Texts = []
     """Units to leave out."""
+
+    @property
+    def seasons(self) -> list[int]:
+        return self.season if isinstance(self.season, list) else [self.season]
 
 
 def reading_conflicts(data: Data) -> Iterator[Fault]:

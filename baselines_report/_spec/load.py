@@ -163,7 +163,7 @@ def _explain(error: ValidationError, schema: type[Spec]) -> list[Fault]:
     faults: dict[str, Fault] = {}
     for detail in error.errors():
         # Pydantic appends the branch of a union to the location; keep the keys alone.
-        location = [p for p in detail["loc"] if not re.match(r"\w+-\w+\[|constrained-|(literal|dict)\[", str(p))]
+        location = [p for p in detail["loc"] if not re.match(r"\w+-\w+\[|constrained-|(literal|dict|list)\[", str(p))]
         key = "".join(f"[{p}]" if isinstance(p, int) else f".{p}" for p in location).lstrip(".")
         got = shortened(repr(detail["input"]))
         if detail["type"] == "extra_forbidden":

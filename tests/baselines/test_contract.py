@@ -6,7 +6,7 @@ from dataclasses import astuple
 import numpy as np
 import pandas as pd
 import pytest
-from support import curves, forecast, only, run, table, visits
+from support import TINY, curves, forecast, merged, only, run, table, visits
 
 from baselines_report._api.study import prepare
 from baselines_report._baselines import registry
@@ -18,6 +18,7 @@ from baselines_report._report.words import catalogue
 
 
 def attempt(baseline, settings, folds):
+    baseline.prepare()
     results = [attempts(baseline, [settings], Shared(fold, is_test=True))[0] for fold in folds]
     assert [result.error for result in results] == [None] * len(folds)
     share = sum(result.fallbacks for result in results) / sum(result.asked for result in results)
@@ -53,18 +54,20 @@ TABLES = {
     "four_classes": (table("classification"), visits(classes=4)),
     "constant_and_empty": (table(baselines=LINE), visits().assign(age=np.nan, site="north")),
 }
+CHEAP = {"max_iter": 5, "n_estimators": 5}
 CASES = [
     (kind, name)
     for kinds, names in ((registry.SERIES, SERIES), (registry.TABLE, TABLES))
     for kind in kinds
     for name in names
+    if not kind.automatic or name in ("single", "awkward")
 ]
 
 
 @pytest.mark.parametrize(("kind", "name"), CASES, ids=[f"{kind.id}-{name}" for kind, name in CASES])
 def test_contract(kind, name):
     spec, data = (SERIES | TABLES)[name]
-    study = prepare(*load_spec(spec), data)
+    study = prepare(*load_spec(merged(spec, {"baselines": TINY})), data)
     problem = study.entrants[0].baseline.problem
     baseline, folds = kind(problem), study.inputs.plan.rounds[0].folds
     assert kind.id in registry.Baselines.model_fields
@@ -74,11 +77,12 @@ def test_contract(kind, name):
         return
 
     space, before = baseline.space(), fingerprint(astuple(folds[0]))
-    assert bool(space) == (kind.role == "strong")
+    assert bool(space) == (kind.role == "strong" and not kind.automatic)
     assert all(value in baseline.settings[key].domain for key, values in space.items() for value in values)
-    plain = baseline.plain() | ({"max_iter": 5} if kind.id == "boosting" else {})
-    for end in (None, 0, -1):
+    plain = baseline.plain()
+    for end in (None, 0, -1) if space else (None,):
         settings = plain | {key: values[end] for key, values in space.items() if end is not None}
+        settings |= CHEAP
         predictions, fallbacks = attempt(baseline, settings, folds)
         assert len(predictions) == len(study.inputs.plan.truth)
         assert np.isfinite(predictions).all()
@@ -121,15 +125,15 @@ def test_no_fold_holds_a_target_after_its_origin(split, monkeypatch):
 
 
 @pytest.mark.parametrize("split", ROLLING)
-@pytest.mark.parametrize("kind", registry.SERIES, ids=lambda kind: kind.id)
+@pytest.mark.parametrize("kind", [kind for kind in registry.SERIES if not kind.automatic], ids=lambda kind: kind.id)
 def test_no_target_after_an_origin_changes_a_prediction_made_at_it(kind, split):
     data = curves(units=4)
     spec = forecast(data=FEATURES, split=ROLLING[split], baselines={"physics": {"formula": "a - b*sqrt(t)"}})
 
     def predictions(data):
-        study = prepare(*load_spec(spec), data)
+        study = prepare(*load_spec(merged(spec, {"baselines": TINY})), data)
         baseline, plan = kind(study.entrants[0].baseline.problem), study.inputs.plan
-        settings = baseline.plain() | baseline.first_guesses()[0] | {"max_iter": 5}
+        settings = baseline.plain() | baseline.first_guesses()[0] | CHEAP
         return attempt(baseline, settings, plan.rounds[0].folds)[0], plan.truth.origin
 
     before, origin = predictions(data)

@@ -44,3 +44,25 @@ def test_relative_errors_of_a_target_that_spans_magnitudes():
     dose, noise = np.random.default_rng(0).normal(0, 1, (2, 1000))
     data = rows(dose=dose, y=np.exp(2 * dose + 0.1 * noise))
     assert scores(run(table(data={"features": "dose"}, metric="mape", **RIDGE), data))["ridge"] < 1.1 * 10 * NOISE
+
+
+def test_two_columns_that_only_matter_together_among_many():
+    rng = np.random.default_rng(0)
+    x = rng.uniform(-1, 1, (1600, 40))
+    data = rows(**{f"x{n}": column for n, column in enumerate(x.T)}, y=9 * x[:, 7] * x[:, 31] + rng.normal(0, 1, 1600))
+    spec = table(data={"features": "x*"}) | {"baselines": only("boosting")}
+    assert scores(run(spec, data))["boosting"] < 1.2 * NOISE
+
+
+@pytest.mark.parametrize("dated", [True, False], ids=["from the calendar", "declared"])
+def test_a_second_season(dated):
+    rng, step = np.random.default_rng(0), np.arange(24 * 7 * 8)
+    y = 50 + 5 * np.sin(2 * np.pi * step / 24) - 20 * (step // 24 % 7 > 4) + rng.normal(0, 1, len(step))
+    data = pd.DataFrame(
+        {"cell": "a", "t": pd.date_range("2024-01-01", periods=len(y), freq="h") if dated else step, "y": y}
+    )
+    spec = forecast(
+        data={"season": 24 if dated else [24, 168]}, split={"horizon": 24, "origins": 7}, tuning={"budget": 12}
+    )
+    found = scores(run(spec | {"baselines": only("seasonal", "persistence_strong", "lookup_strong")}, data))
+    assert max(found["persistence_strong"], found["lookup_strong"]) < 1.5 * NOISE < found["seasonal"] / 3

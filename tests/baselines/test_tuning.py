@@ -49,14 +49,33 @@ def test_declared_validation_units_are_the_only_ones_scored():
     assert fit["validation_score"] == approx(np.abs(y[20:] - y[19]).mean())
 
 
-def test_combination_averages_the_strong_baselines_near_the_best():
+def test_combination_is_the_weighted_mean_of_its_members_and_validates_no_worse():
     results = run(table(), visits())
-    names = ["mean_strong", "persistence_strong", "trend_strong", "lookup_strong", "ridge", "kernel", "boosting"]
-    losses = {name: model(results, name)["fits"][0]["validation_score"] for name in names}
-    members = [name for name, loss in losses.items() if loss <= 1.25 * min(losses.values())]
-    assert 1 < len(members) < len(names)
-    expected = np.mean([predicted(results, name).prediction for name in members], axis=0)
+    (fit,) = model(results, "combination")["fits"]
+    members = fit["settings"]["members"]
+    assert len(members) > 1 and min(fit["weights"]) > 0 and sum(fit["weights"]) == approx(1)
+    expected = np.average([predicted(results, name).prediction for name in members], axis=0, weights=fit["weights"])
     assert predicted(results, "combination").prediction.to_numpy() == approx(expected)
+    assert fit["validation_score"] <= min(model(results, name)["fits"][0]["validation_score"] for name in members)
+
+
+def test_trials_that_are_cut_short_are_counted_and_never_chosen(tmp_path):
+    spec = table(baselines=only("kernel"), tuning={"budget": 10, "folds": 5})
+    results = run(spec, visits(units=800))
+    (fit,), trials = model(results, "kernel")["fits"], pd.read_csv(results.save(tmp_path) / "trials.csv")
+    assert (fit["trials"], fit["path"]) == (len(trials), "alpha") == (10, "alpha")
+    assert 0 < fit["cut_short"] == trials.cut_short.sum() == trials.validation_score.isna().sum() < 10
+    assert fit["settings"] == json.loads(trials.settings[trials.validation_score.idxmin()])
+
+
+@pytest.mark.parametrize(("name", "setting"), [("ridge", "alpha"), ("boosting", "max_iter")])
+@pytest.mark.parametrize(("spec", "data"), [(table(), visits()), (forecast(), curves())], ids=["table", "forecast"])
+def test_a_setting_scores_the_same_on_a_path_as_on_its_own(spec, data, name, setting):
+    (fit,) = model(run(spec | {"baselines": only(name)}, data), name)["fits"]
+    alone = only(name, **{name: {"search": fit["settings"]}})
+    (again,) = model(run(spec | {"baselines": alone}, data), name)["fits"]
+    assert (fit["path"], again["path"]) == (setting, None)
+    assert again["validation_score"] == approx(fit["validation_score"])
 
 
 @pytest.mark.parametrize(("spec", "data"), [(table(), visits()), (forecast(), curves())], ids=["table", "forecast"])

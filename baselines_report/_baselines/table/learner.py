@@ -9,7 +9,6 @@ from baselines_report._baselines.protocol import Output, Problem
 from baselines_report._baselines.settings import Domain, Setting, Settings, Space
 from baselines_report._baselines.table.shared import TableBaseline
 from baselines_report._baselines.table.tree_inputs import TreeInputs
-from baselines_report._baselines.text import Text
 from baselines_report._data.splitting.folds import TableFold
 from baselines_report._results.schema import Details
 
@@ -45,7 +44,7 @@ class Learner(TableBaseline):
 
     @property
     def has_text(self) -> bool:
-        return any(isinstance(feature, Text) for feature in self.problem.features)
+        return any(feature.is_text for feature in self.problem.features)
 
     def loggable(self, fold: TableFold) -> Array:
         """Numbers that are never negative, and are more than a flag."""

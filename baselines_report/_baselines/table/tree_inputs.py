@@ -16,7 +16,7 @@ class TreeInputs:
         features, centred = problem.features, outcomes - outcomes.mean(axis=0)
         self._texts = {i: Weighting(f, x[:, i]) for i, f in enumerate(features) if isinstance(f, Text)}
         self._means = {}
-        for index, count in [(index, len(f.levels)) for index, f in enumerate(features) if f.levels]:
+        for index, count in [(index, len(f.levels or ())) for index, f in enumerate(features) if f.is_category]:
             codes = np.nan_to_num(x[:, index], nan=count).astype(int)
             means = group_means(codes, centred, np.arange(count + 1), shrinkage=5)
             # A category seen once or twice would give its own rows' targets away.

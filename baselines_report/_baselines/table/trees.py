@@ -93,7 +93,7 @@ class Boosting(Learner):
         }
         space |= {"max_leaf_nodes": [4, 8, 16, 31], "min_samples_leaf": [2, 5, 20], "max_features": [0.1, 0.3, 1.0]}
         space |= {} if self.problem.classes or self.problem.metric.squared else {"loss": ["auto", "squared_error"]}
-        return space | self.choices("splits", *["categories"] * any(f.levels for f in self.problem.features))
+        return space | self.choices("splits", *["categories"] * any(f.is_category for f in self.problem.features))
 
     def first_guesses(self) -> list[Settings]:
         usual = {"max_leaf_nodes": 8, "min_samples_leaf": 5, "max_features": 0.3, "categories": "ordered"}
@@ -105,7 +105,9 @@ class Boosting(Learner):
         ]
 
     def learn(self, fold: TableFold, settings: Settings, details: Details) -> Callable[[Array], Array]:
-        native = [i for i, f in enumerate(self.problem.features) if f.levels and settings["categories"] == "native"]
+        native = [
+            i for i, f in enumerate(self.problem.features) if f.is_category and settings["categories"] == "native"
+        ]
 
         def prepare() -> tuple[Any, Callable[[Array], Array]]:
             ordered = self.tree_inputs(fold, settings)

@@ -189,7 +189,7 @@ def build_dataset(spec: Spec, sheet: Sheet) -> Dataset:
     )  # fmt: skip
     if spec.task == "forecast":
         _fill_static(dataset, faults)
-        _refuse_endless_season(dataset, data.season, faults)
+        _refuse_endless_season(dataset, data.seasons[0], faults)
     faults.raise_any()
     return dataset
 

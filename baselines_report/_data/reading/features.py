@@ -22,6 +22,7 @@ _KEYS: dict[Kind, str] = {"static": "features", "past": "past_features", "future
 _DATE = r"(?i)\d{4}(\D+\d|\W[a-z]{3}).{0,30}|\d\d?[/-]\w{1,3}[/-]\d\d.{0,15}|[a-z\d]{1,9}\W.{0,20}\b\d{4}\b.{0,12}"
 _DATE += r"|(\d\d?\.\d\d\.|[a-z]{3}-|\d\d?[a-z]{3}\d\d)\d\d"
 _MOSTLY = 0.9
+_MOST_LABELS, _WORDS_OF_PROSE = 50, 5
 _REMEDY = "If the column holds categories, list it under data.categorical."
 
 
@@ -33,6 +34,11 @@ class Feature:
     """A categorical feature's labels. Its values are positions in them."""
     written_as: str = ""
     """date (read as days since 1970), time of day (read as hours), or the unit beside its numbers."""
+    is_text: bool = False
+
+    @property
+    def is_category(self) -> bool:
+        return self.levels is not None and not self.is_text
 
 
 def expand(patterns: list[str], columns: list[str]) -> list[str]:
@@ -59,19 +65,19 @@ def declare(spec: Spec, sheet: Sheet, reserved: dict[str, str], faults: Faults) 
                     if kinds.setdefault(column, kind) != kind:
                         cause = f"'{column}' is also under data.{_KEYS[kinds[column]]}."
                         raise refusal(f"data.{key}", cause, "List it once.")
-    for name in spec.data.categorical:
-        if not expand([name], list(kinds)):
-            faults.add("data.categorical", f"'{name}' is not a declared feature.", "Add it to data.features.")
+    for key in ("categorical", "text"):
+        for name in (name for name in getattr(spec.data, key) if not expand([name], list(kinds))):
+            faults.add(f"data.{key}", f"'{name}' is not a declared feature.", "Add it to data.features.")
     return kinds
 
 
 def read_features(spec: Spec, sheet: Sheet, kinds: dict[str, Kind], faults: Faults) -> tuple[list[Feature], Array]:
-    categorical = expand(spec.data.categorical, list(kinds))
+    categorical, text = (expand(names, list(kinds)) for names in (spec.data.categorical, spec.data.text))
     features, values = [], np.empty((len(sheet.frame), len(kinds)))
     for index, (column, kind) in enumerate(kinds.items()):
         with faults.gather():
             try:
-                quantity = None if column in categorical else _quantity(sheet, column)
+                quantity = None if column in categorical + text else _quantity(sheet, column)
             except InputError as error:
                 raise InputError(*(f._replace(remedy=f"{f.remedy} {_REMEDY}") for f in error.faults)) from None
             if quantity:
@@ -79,9 +85,17 @@ def read_features(spec: Spec, sheet: Sheet, kinds: dict[str, Kind], faults: Faul
                 values[:, index] = quantity[0]
             else:
                 labels = read_categories(sheet, column)
-                features.append(Feature(column, kind, tuple(labels.names)))
+                is_text = column in text or (column not in categorical and _is_prose(labels.names))
+                features.append(Feature(column, kind, tuple(labels.names), is_text=is_text))
                 values[:, index] = np.where(labels.codes < 0, np.nan, labels.codes)
     return features, values
+
+
+def _is_prose(labels: list[str]) -> bool:
+    """Whether labels are many, and as long as sentences. Chinese and Japanese take about two characters a word."""
+    some = labels[:: len(labels) // 500 + 1]
+    words = sum(len(text.split()) + len(re.findall("[\u3040-\u9fff]", text)) / 2 for text in some)
+    return len(labels) > _MOST_LABELS and words >= _WORDS_OF_PROSE * len(some)
 
 
 def _quantity(sheet: Sheet, column: str) -> tuple[Array, str] | None:

@@ -77,9 +77,19 @@ def no_such_file(where: str, path: Path) -> Fault:
     return Fault(where, f"there is no file {path}.", "Paths are relative to the spec.")
 
 
+def in_pandas(values: Any) -> Any:
+    """Polars and Arrow frames and columns in pandas' form. Anything else stays as it is."""
+    if isinstance(values, pd.DataFrame | pd.Series):
+        return values
+    import narwhals
+
+    native = narwhals.from_native(values, pass_through=True, eager_only=True, allow_series=True)
+    return native.to_pandas() if isinstance(native, narwhals.DataFrame | narwhals.Series) else values
+
+
 def read_frame(frame: Any, name: str, reading: Reading, key: str) -> Sheet:
-    if not isinstance(frame, pd.DataFrame):
-        raise refusal(key, f"{name} is a {type(frame).__name__}.", "Pass a pandas DataFrame.")
+    if not isinstance(frame := in_pandas(frame), pd.DataFrame):
+        raise refusal(key, f"{name} is a {type(frame).__name__}.", "Pass a pandas, Polars or Arrow data frame.")
     named_index = [level for level in frame.index.names if level is not None and level not in frame.columns]
     frame = frame.reset_index(named_index) if named_index else frame
     _refuse_huge(name, *frame.shape)

@@ -31,7 +31,7 @@ class FoldCutter:
             dataset.x[:, kinds == "future"][rows],
             dataset.x[dataset.offsets[:-1]][:, kinds == "static"],
         )
-        local = dataset.local_slot if spec.data.season > 1 else None
+        local = dataset.local_slot if spec.data.seasons[0] > 1 else None
         self.view = View(self.panel) if local is None else LocalView(self.panel, local[rows])
 
     def rows_until(self, last_slot: Array) -> Array:
@@ -81,7 +81,7 @@ class FoldCutter:
 
     @cached_property
     def _seasonal_changes(self) -> tuple[Array, Array]:
-        panel, season = self.panel, self.spec.data.season
+        panel, season = self.panel, self.spec.data.seasons[0]
         y = TRANSFORMS[self.spec.metric.transform].forward(self.dataset.y[self._data_rows(np.arange(len(panel.y)))])
         before = panel.end_at(panel.series, panel.slot - season) - 1
         found = (before >= panel.offsets[panel.series]) & (panel.slot[before] == panel.slot - season)

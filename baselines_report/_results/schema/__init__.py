@@ -124,7 +124,7 @@ class ModelRecord(Part):
     renamed_from: str | None = None
     """A built-in baseline's usual id, where one of the user's models has taken it."""
     role: Role
-    origin: Literal["built_in", "own", "supplied"]
+    origin: Literal["built_in", "own", "supplied", "trained"]
     stand_in: bool
     note: str | None
     status: Status
@@ -138,6 +138,8 @@ class ModelRecord(Part):
     fallbacks: int = 0
     asked: int = 0
     declared: Budget | None = None
+    estimator: str | None = None
+    """What the toolkit trained as a candidate."""
     labels_only: bool = False
     score: Number = None
     interval: Interval = (None, None)

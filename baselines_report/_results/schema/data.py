@@ -68,7 +68,7 @@ class FeatureRecord(Part):
 
 class ColumnRecord(Part):
     name: str
-    type: Literal["number", "category", "date", "time_of_day"]
+    type: Literal["number", "category", "text", "date", "time_of_day"]
     unit: str = ""
     """What was written beside the numbers, such as %."""
     levels: int | None = None
@@ -120,6 +120,7 @@ class DataRecord(Part):
     excluded: list[str]
     excluded_units: int
     season: int
+    further_seasons: list[int] = []
     transform: str | None
     frequency: str | None
     account: Account | None = None

@@ -81,6 +81,7 @@ finding:
   class_shift: "On “{test_set}”, the classes’ shares differ from those in training by {share} of the rows."
   unseen_classes: "“{test_set}” holds classes that the baselines never saw in training: {names}."
   no_inputs: "{name} used inputs, and no baseline had any."
+  trained_here: "The split is verified: the toolkit itself trained {names} on each fold’s training rows alone."
 remedy:
   types_off: Turn them on, or explain why they do not apply.
   types_missing: The baseline table says what each one needs.

@@ -98,6 +98,7 @@ account:
   time_of_day: "Times of day: {names}"
   levels: "{count:level|levels}"
   unused: "Left out, as no series or time: {names}"
+  text: "Free text, read as TF-IDF of words and word pairs: {names}"
 step:
   number: "{count}"
   seconds: "{count:second|seconds}"

@@ -81,6 +81,7 @@ finding:
   class_shift: "“{test_set}”의 클래스 비율은 학습 데이터와 행의 {share}만큼 다르다."
   unseen_classes: "“{test_set}”에는 baseline이 학습에서 보지 못한 클래스가 있다: {names}."
   no_inputs: "{name}에는 입력이 있었지만, 어떤 baseline에도 입력이 없었다."
+  trained_here: "분할이 검증되었다. 이 도구가 각 fold의 학습 행만으로 직접 학습한 모델: {names}."
 remedy:
   types_off: 다시 켜거나, 해당하지 않는 이유를 설명한다.
   types_missing: 각각에 필요한 것은 baseline 표에 적혀 있다.

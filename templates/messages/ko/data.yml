@@ -98,6 +98,7 @@ account:
   time_of_day: "시각: {names}"
   levels: "수준 {count}개"
   unused: "시계열도 시점도 아니어서 제외한 열: {names}"
+  text: "자유 텍스트(단어와 단어 쌍의 TF-IDF로 읽음): {names}"
 step:
   number: "{count}"
   seconds: "{count}초"
