@@ -7,6 +7,7 @@ import pytest
 from sklearn.linear_model import Ridge
 from support import ROOT, SIMPLE, curves, forecast, merged, noisy, only, refusal, run, staggered, table, visits
 
+from baselines_report._checks.coverage import COVERAGE
 from baselines_report._checks.registry import CHECKS
 
 DATA = visits(units=60)
@@ -59,7 +60,7 @@ RAISED = [
 @pytest.mark.parametrize("code", [code for code in CHECKS if code != "season-gaps"])
 def test_each_check_is_quiet_on_a_sound_study(code):
     assert check(sound(), code)["outcome"] == "pass"
-    assert code in [case[0] for case in RAISED]
+    assert code in [*COVERAGE, *(case[0] for case in RAISED)]  # tests/data raises those of coverage.
 
 
 def test_each_check_has_its_section_in_the_manual():

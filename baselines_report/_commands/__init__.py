@@ -8,8 +8,9 @@ from baselines_report._api.results import Results
 from baselines_report._api.study import Study, conduct, prepare
 from baselines_report._base.errors import printable
 from baselines_report._baselines.registry import Spec, load_spec
-from baselines_report._commands.checking import describe_plan
+from baselines_report._commands.checking import describe_plan, describe_reading
 from baselines_report._commands.example import chapter_example
+from baselines_report._commands.output import show
 from baselines_report._commands.splitting import export_split
 from baselines_report._commands.starter import write_starter
 from baselines_report._report import quarto
@@ -27,7 +28,7 @@ def _default_folder(spec: Path, suffix: str = "") -> Path:
 def _render(results: Results, folder: Path, formats: list[str], audience: Audience | None = None) -> None:
     results.render(folder, formats, audience=audience)
     for name in [OUTPUTS[each] for each in formats] or [RESULTS]:
-        print(f"Wrote {folder / name}")
+        show(f"Wrote {folder / name}")
 
 
 def _conduct(study: Study, arguments: Namespace, folder: Path) -> int:
@@ -35,8 +36,9 @@ def _conduct(study: Study, arguments: Namespace, folder: Path) -> int:
     Folder(folder).refuse_foreign([RESULTS, *(OUTPUTS[name] for name in formats)])
     if arguments.audience:
         study.spec.report.audience = study.wording.audience = arguments.audience
+    show(f"{describe_reading(study)}\n")
     results = conduct(study, jobs=arguments.jobs, scheduler=arguments.scheduler, cache=not arguments.no_cache)
-    print(f"{results!r}\n", flush=True)
+    show(f"{results!r}\n")
     _render(results, folder, formats)
     return int(arguments.strict and any(check["outcome"] == "fail" for check in results.to_dict()["checks"]))
 
@@ -58,28 +60,28 @@ def render(arguments: Namespace) -> int:
 
 def check(arguments: Namespace) -> int:
     text, failed = describe_plan(prepare(*load_spec(arguments.spec)))
-    print(printable(text))
+    show(printable(text))
     return int(arguments.strict and failed)
 
 
 def split(arguments: Namespace) -> int:
-    print(export_split(*load_spec(arguments.spec), arguments.output or _default_folder(arguments.spec, "-split")))
+    show(export_split(*load_spec(arguments.spec), arguments.output or _default_folder(arguments.spec, "-split")))
     return 0
 
 
 def init(arguments: Namespace) -> int:
     write_starter(arguments.output, arguments.data, arguments.target, arguments.sheet, arguments.encoding)
     path = arguments.output
-    print(f"Wrote {path}. Confirm each line marked 'guess', then: baselines-report check {path}")
+    show(f"Wrote {path}. Confirm each line marked 'guess', then: baselines-report check {path}")
     return 0
 
 
 def setup(_: Namespace) -> int:
     found = quarto.find_or_install()
-    print(f"Quarto {found.version()} at {found.program} ({found.source})")
+    show(f"Quarto {found.version()} at {found.program} ({found.source})")
     return 0
 
 
 def schema(_: Namespace) -> int:
-    print(json.dumps(Spec.model_json_schema(), indent=1))
+    show(json.dumps(Spec.model_json_schema(), indent=1))
     return 0

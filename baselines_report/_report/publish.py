@@ -41,7 +41,8 @@ def publish(folder: Folder, saved: Saved, r: Reading, formats: list[str], writte
                 names.append(name)
             rendering.result()
     except RenderError as error:
-        folder.commit(names, kept)
+        # A format that failed must not cost the others.
+        folder.commit(names + [name for name in outputs if (folder.staging / name).exists()], kept)
         remedy = f"The results and report.qmd are in {folder.path}. To finish: baselines-report render {folder.path}"
         raise RenderError(f"{error}\n{remedy}") from None
     folder.commit(names + outputs, kept)

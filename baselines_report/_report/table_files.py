@@ -8,7 +8,7 @@ from baselines_report._report import citations, verdict_text
 from baselines_report._report.reading import Reading
 from baselines_report._report.table import Table
 from baselines_report._report.tables import NOT_FOR_A_PAPER, all_tables
-from baselines_report._results.csv import csv_bytes
+from baselines_report._results.csv import csv_bytes, for_excel
 
 _LATEX = str.maketrans(
     {character: f"\\{character}" for character in "&%$#_{}"}
@@ -62,8 +62,7 @@ def _csv(table: Table) -> bytes:
     if table.group_title:
         columns, titles = [[row.group for row in table.rows], *columns], [table.group_title, *titles]
     content = csv_bytes(pa.table([pa.array(map(str, column), pa.string()) for column in columns], names=titles))
-    # Without the mark, Excel reads anything beyond ASCII in the local code page.
-    return content if content.isascii() else b"\xef\xbb\xbf" + content
+    return for_excel(content)
 
 
 def _escaped(text: str) -> str:

@@ -17,7 +17,7 @@ from baselines_report._data.reading.cells import Labels
 from baselines_report._data.reading.dataset import Dataset
 from baselines_report._data.splitting import Plan
 from baselines_report._metrics.kinds import PredictionKind, Quantiles
-from baselines_report._results.csv import csv_bytes
+from baselines_report._results.csv import csv_bytes, for_excel
 from baselines_report._scoring.contest import Contest
 
 
@@ -96,7 +96,7 @@ def unit_scores_csv(data: Dataset, contests: dict[str, Contest]) -> bytes:
             columns = {"test_set": _constant(test_set, count), "unit": unit, "model": _constant(name, count)}
             columns |= {"metric": _constant(scorer.name, count), "score": pa.array(scorer.flip(entry.unit_loss))}
             tables.append(pa.table(columns))
-    return csv_bytes(pa.concat_tables(tables))
+    return for_excel(csv_bytes(pa.concat_tables(tables)))
 
 
 def trials_csv(models: list[Model]) -> bytes:

@@ -58,3 +58,12 @@ def test_help_and_version_import_nothing_heavy(flag, expected):
     result = subprocess.run(command, capture_output=True, text=True, check=True)
     assert expected in result.stdout
     assert not [name for name in ("numpy", "pandas", "pydantic") if name in result.stderr]
+
+
+def test_run_prints_the_account_and_needs_no_reader(tmp_path):
+    command = ["run", str(write_study(tmp_path, SPEC, curves())), "-o", str(tmp_path / "out"), "--to", "none"]
+    with subprocess.Popen([sys.executable, "-m", "baselines_report", *command], stdout=subprocess.PIPE) as process:
+        assert process.stdout.readline().strip() == b"Read from data.csv."
+        process.stdout.close()
+    assert process.returncode == 0
+    assert (tmp_path / "out/results.json").exists()

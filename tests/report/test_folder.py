@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from support import contents, curves, forecast, only, run
 
-from baselines_report import InputError, Results
+from baselines_report import InputError, RenderError, Results
 from baselines_report._report import quarto
 from baselines_report.cli import main
 
@@ -97,3 +97,11 @@ def test_a_locked_file_is_named_and_the_replacement_is_finished_later(old, new, 
     with pytest.raises(InputError, match=r"cannot replace trials\.csv.*partly updated"):
         new.save(tmp_path)
     assert Results.load(tmp_path).to_dict() == new.to_dict()
+
+
+def test_a_failed_pdf_does_not_cost_the_html(old, tmp_path):
+    layout = old.render(tmp_path, "pdf") / "_theme/typst-show.typ"
+    layout.write_text("#panic()")
+    with pytest.raises(RenderError):
+        old.render(tmp_path, "html,pdf")
+    assert "report_files/" not in (tmp_path / "report.html").read_text("utf-8")
