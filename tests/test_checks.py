@@ -49,6 +49,7 @@ RAISED = [
     ("duplicate-units", "fail", {}, with_copied_unit()),
     ("target-in-features", "fail", {}, DATA.assign(age=np.exp(DATA.y))),
     ("target-in-features", "warn", {}, DATA.assign(site=DATA.patient)),
+    ("test-shift", "warn", {}, DATA.assign(y=DATA.y + 9 * (DATA.split == "test"))),
     ("too-easy", "warn", {}, DATA.assign(y=DATA.dose + 1e-4 * DATA.y)),
     ("no-signal", "warn", {}, DATA.assign(y=np.random.default_rng(9).normal(0, 1, len(DATA)))),
     ("few-units", "warn", {}, DATA[DATA.patient < "p040"]),
@@ -57,10 +58,10 @@ RAISED = [
 ]
 
 
-@pytest.mark.parametrize("code", [code for code in CHECKS if code != "season-gaps"])
+@pytest.mark.parametrize("code", [code for code in CHECKS if code not in ("season-gaps", "crossed-quantiles")])
 def test_each_check_is_quiet_on_a_sound_study(code):
     assert check(sound(), code)["outcome"] == "pass"
-    assert code in [*COVERAGE, *(case[0] for case in RAISED)]  # tests/data raises those of coverage.
+    assert code in [*COVERAGE, "trivial-candidate", *(case[0] for case in RAISED)]  # Other files raise the first.
 
 
 def test_each_check_has_its_section_in_the_manual():

@@ -41,7 +41,10 @@ def test_predictions_are_those_of_cross_val_predict(cv, groups):
 
 def test_a_classifier_gets_its_own_labels():
     y = visits(classes=3).y.map({"a": "NA", "b": "EU", "c": "AS"})[DATA.index]
-    forest, cv = piped(RandomForestClassifier(5, class_weight={"NA": 3}, random_state=0)), sk.StratifiedKFold(3)
+    forest, cv = (
+        piped(RandomForestClassifier(5, class_weight={"NA": 3, "EU": 1, "AS": 1}, random_state=0)),
+        sk.StratifiedKFold(3),
+    )
     found = out_of_fold(br.evaluate({"Mine": forest}, X, y, cv=cv, **FEW), "Mine")
     expected = sk.cross_val_predict(forest, X, y, cv=cv, method="predict_proba")
     assert found[["prediction_AS", "prediction_EU", "prediction_NA"]].to_numpy() == approx(expected)

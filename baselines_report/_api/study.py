@@ -92,7 +92,7 @@ def conduct(study: Study, *, jobs: int | None = None, scheduler: str | None = No
         test_sets=test_sets,
         checks=run_checks(evidence),
         criteria=[criteria.table_criterion(evidence), criteria.verdict_criterion(evidence), study.exercises],
-        provenance=provenance.provenance(spec, inputs),
+        provenance=provenance.provenance(spec, inputs, models),
     )
     figures = figure_data(inputs, headline, contests[headline.name], models, record.study.focus)
     files = {

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable, Sequence
 from importlib import import_module
+from importlib.metadata import version
 from itertools import pairwise, product
 from typing import Any
 
@@ -12,6 +13,7 @@ from scipy.special import softmax
 from baselines_report._base import Array, Record, first_line, refusal
 from baselines_report._baselines.protocol import SCIKIT_LEARN, Problem
 from baselines_report._baselines.settings import Domain, Setting, Settings
+from baselines_report._results.schema import Details
 
 LIGHTGBM: tuple[str, ...] = (*SCIKIT_LEARN, "lightgbm")
 BOOSTING_SETTINGS = {
@@ -31,7 +33,7 @@ _FEW_ROWS, _MANY_ROWS = 200, 100_000
 _QUIET = {"verbosity": -1, "num_threads": 1, "deterministic": True, "force_col_wise": True}
 
 
-def require_lightgbm() -> None:
+def require_lightgbm() -> Details:
     """Its wheel for macOS leaves out the OpenMP library that it needs."""
     try:
         if sys.platform == "darwin":
@@ -39,6 +41,7 @@ def require_lightgbm() -> None:
     except OSError as error:
         remedy = "Run: brew install libomp. Or set baselines.boosting to false."
         raise refusal("baselines.boosting", f"LightGBM does not load ({first_line(error)}).", remedy) from None
+    return Details(library=f"lightgbm {version('lightgbm')}")
 
 
 def binned(x: Array, categories: Sequence[int] = (), bins: int = 255) -> Any:

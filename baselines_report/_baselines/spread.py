@@ -105,7 +105,9 @@ class Spread:
             # A scoring step of a gamma regression, pulled towards the usual powers.
             centred, pull = logs - logs.mean(axis=0), _PRIOR_CASES * len(y) / asked.cases
             slope = centred.T @ (sizes.clip(max=8) - 1) - pull * (powers - _USUAL_POWERS)
-            powers = powers + 0.7 * np.linalg.solve(centred.T @ centred + pull * np.eye(len(powers)), slope)
+            step = np.linalg.solve(centred.T @ centred + pull * np.eye(len(powers)), slope)
+            powers = np.maximum(powers + 0.7 * step, 0)
+            powers /= max(powers.sum(), 1)
         scaled = errors / np.exp(logs @ powers)
         by_step = _smoothed(asked.step, np.abs(scaled))
         scaled /= by_step(asked.step)

@@ -34,6 +34,7 @@ BEFORE_FITTING = (
     "target-in-features",
     "trivial-candidate",
     "test-shift",
+    "crossed-quantiles",
 )
 
 

@@ -5,7 +5,7 @@ from baselines_report._report.citations import mark, sources_of
 from baselines_report._report.reading import Reading
 from baselines_report._results.schema import ModelRecord
 
-_LIBRARIES = {"numpy": "NumPy", "scipy": "SciPy", "statsforecast": "StatsForecast"}
+_LIBRARIES = {"numpy": "NumPy", "scipy": "SciPy", "statsforecast": "StatsForecast", "lightgbm": "LightGBM"}
 
 
 def task(r: Reading) -> list[str]:
@@ -20,6 +20,8 @@ def task(r: Reading) -> list[str]:
             sentences.append(say(f"design.{kind}", names=say.listed(names)))
     if data.season > 1:
         sentences.append(say("design.season", count=data.season))
+    if data.further_seasons:
+        sentences.append(say("design.further_seasons", counts=say.listed([f"{n:,}" for n in data.further_seasons])))
     if data.transform:
         sentences.append(say("design.transform", transform=data.transform))
     if data.excluded_units:
@@ -115,9 +117,15 @@ def tuning(r: Reading) -> list[str]:
     sentences = [r.say("tuning.budget", budget=r.study.budget), r.say(f"tuning.{validation.kind}", **dict(validation))]
     if validation.units < validation.of:
         sentences.append(r.say("tuning.sampled", **dict(validation)))
+    if any(fit.path for fit in fits):
+        sentences.append(r.say("tuning.path"))
+    if cut_short := sum(fit.cut_short for fit in fits):
+        sentences.append(r.say("tuning.cut_short", count=cut_short, total=sum(fit.trials for fit in fits)))
     sentences.append(r.say("tuning.per_fold" if r.design.folds else "tuning.refit"))
     if member := r.record.test_sets[0].model("combination").sole_member:
         sentences.append(r.say("tuning.sole_member", baseline=r.name(member)))
+    if automatic := [model.id for model in r.ran(None, "strong") if model.automatic]:
+        sentences.append(r.say("tuning.automatic", names=r.names(automatic)))
     supplied = [model.id for model in r.ran(None, "strong") if model.origin == "supplied"]
     return sentences + ([r.say("tuning.supplied", names=r.names(supplied))] if supplied else [])
 
@@ -128,7 +136,12 @@ def compared(r: Reading) -> list[str]:
     named = {role: [r.cited(m.id) for m in ran if m.role == role] for role in ("simple", "strong", "candidate")}
     candidates = say.listed(named.pop("candidate"), most=100)
     sentences = [say("methods.compared" if r.focus else "methods.evaluated", candidates=candidates)]
-    return sentences + [say(f"methods.{role}", names=say.listed(ids, most=100)) for role, ids in named.items() if ids]
+    sentences += [say(f"methods.{role}", names=say.listed(ids, most=100)) for role, ids in named.items() if ids]
+    if trained := [model.id for model in ran if model.origin == "trained"]:
+        sentences.append(say("methods.trained", names=r.names(trained)))
+    if levels := r.metric.quantiles:
+        sentences.append(say("methods.quantiles", levels=", ".join(f"{level:g}" for level in levels)))
+    return sentences
 
 
 def statistics(r: Reading) -> list[str]:
@@ -139,7 +152,7 @@ def statistics(r: Reading) -> list[str]:
     if r.focus and r.by_chapter:
         sentences.append(say("methods.chapter", level=r.level, count=r.focus.resamples, cite=_cite("bootstrap")))
     key = "methods.interval" if r.focus and not r.by_chapter else "methods.other_intervals"
-    sentences.append(say(key, level=r.level, cite=_cite("interval")))
+    sentences.append(say(key, level=r.level, cite=citations.mark(citations.sources_of("interval", r.say.variants))))
     treatments = {"jackknife": r.metric.pooled, "batches": r.headline.in_time, "folds": r.design.folds}
     treatments["seeds"] = any(comparison.seeds >= 3 for comparison in r.headline.comparisons)
     sentences += [say(f"methods.{name}", cite=_cite(name)) for name, applies in treatments.items() if applies]

@@ -17,20 +17,31 @@ from baselines_report._report.assets import BIBLIOGRAPHY, DISCUSSION, templates
 from baselines_report._report.comparison_figures import paired, width
 from baselines_report._report.floats import Floats
 from baselines_report._report.markdown import Markdown, escaped, front_matter, own_prose
-from baselines_report._report.prediction_figures import errors, examples
+from baselines_report._report.prediction_figures import calibration, errors, examples
 from baselines_report._report.reading import Reading
 from baselines_report._report.score_figures import ranked, test_sets, tuning
 from baselines_report._report.style import Drawn
 from baselines_report._report.tables import all_tables
 
-_FIGURES: list[Callable[[Reading, Record], Drawn | None]] = [ranked, tuning, paired, width, examples, errors, test_sets]
+_FIGURES: list[Callable[[Reading, Record], Drawn | None]] = [
+    ranked,
+    tuning,
+    paired,
+    width,
+    examples,
+    errors,
+    calibration,
+    test_sets,
+]
 _FORMAT_NAMES = {"html": "html", "pdf": "typst", "docx": "docx"}
 
 
 def draw_figures(r: Reading, figure_data: Record) -> dict[str, Drawn]:
     with style.styled():
         figures = {draw.__name__: drawn for draw in _FIGURES if (drawn := draw(r, figure_data))}
-    for name in figures.keys() & {"paired", "width", "examples", "errors"} if len(r.test_sets) > 1 else ():
+    for name in (
+        figures.keys() & {"paired", "width", "examples", "errors", "calibration"} if len(r.test_sets) > 1 else ()
+    ):
         source = r.say("figure.from_set", test_set=r.headline.name)
         figures[name] = replace(figures[name], caption=f"{figures[name].caption} {source}")
     return figures

@@ -4,13 +4,23 @@ from baselines_report._report import digits
 from baselines_report._report.model_text import formula, measures, setting_name, setting_value, settings
 from baselines_report._report.reading import Reading
 from baselines_report._report.table import Row, Table, number_columns, text_columns
-from baselines_report._results.schema import Details, ModelRecord
+from baselines_report._results.schema import Details, FitRecord, ModelRecord
 from baselines_report._spec.schema import Budget
 
 
+def _members(r: Reading, fit: FitRecord, weighed: bool) -> str:
+    members, factor = fit.settings["members"], fit.settings.get("factor")
+    if not (weighed and fit.weights):
+        return r.names(members)
+    text = ", ".join(f"{r.name(name)} {digits.percent(w)}" for name, w in zip(members, fit.weights, strict=True))
+    return f"{text}; × {factor}" if factor else text
+
+
 def _chosen(r: Reading, model: ModelRecord) -> str:
+    if model.automatic:
+        return r.say("tuning.zero_shot" if model.fits[0].model else "tuning.per_series")
     if model.id == "combination":
-        texts = [r.names(fit.settings["members"]) for fit in model.fits]
+        texts = [_members(r, fit, weighed=len(model.fits) == 1) for fit in model.fits]
     else:
         texts = [settings(r, fit.settings) or digits.DASH for fit in model.fits]
     commonest = max(texts, key=texts.count)
@@ -25,6 +35,8 @@ def _measured_budget(r: Reading, model: ModelRecord) -> Row:
         trials = f"{max(fit.trials for fit in fits):,} / {r.study.budget:,}"
         space = r.say("tuning.exhausted" if fits[0].exhausted else "tuning.size", count=fits[0].space_size)
         spent = [trials, space, digits.seconds(sum(fit.seconds or 0 for fit in fits))]
+    elif model.automatic:
+        spent[2] = digits.seconds(sum(fit.fit_seconds for fit in fits))
     scores = [fit.validation_score for fit in fits if fit.validation_score is not None]
     validated = r.score(sum(scores) / len(scores) if scores else None)
     return Row([r.label(model.id), *spent, validated, _chosen(r, model)], r.say("tuning.measured"))
@@ -34,7 +46,7 @@ def _declared_budget(r: Reading, name: str, declared: Budget) -> Row:
     trials = digits.DASH if declared.trials is None else f"{declared.trials:,}"
     remark = declared.validation or (r.say("tuning.undeclared") if declared.trials is None else digits.DASH)
     cells = [r.label(name), trials, digits.DASH, digits.seconds(declared.seconds), digits.DASH, remark]
-    return Row(cells, r.say("tuning.as_declared"))
+    return Row(cells, r.say("tuning.trained" if r.models[name].estimator else "tuning.as_declared"))
 
 
 def budgets(r: Reading) -> Table | None:
@@ -54,17 +66,22 @@ def _grid(r: Reading, name: str, values: list[object]) -> str:
 def _implementation(r: Reading, model: ModelRecord, described: bool) -> str:
     fit, say = model.fits[0] if model.fits else Details(), r.say
     space = "; ".join(_grid(r, name, values) for name, values in model.space.items())
-    idle = ["n_components"] * r.paper + ["seasonality", "memory"] * (r.data.season == 1)
+    idle = ["seasonality", "memory"] * (r.data.season == 1) + ["period"] * (model.fixed.get("period") == "season")
     fixed = {name: value for name, value in model.fixed.items() if name not in idle}
     parameters = ", ".join(f"{name} = {digits.setting(value)}" for name, value in (fit.parameters or {}).items())
     sampled = fit.examples and not (r.design.form == "table" and fit.examples == r.study.counts.training)
     fitted = "model.parameters_first" if len(model.fits) > 1 and r.design.folds else "model.parameters"
+    cheaper = model.fits[0].in_trials if model.fits else {}
     sentences = [
         described and measures(r, model),
         model.formula and say("model.formula", formula=formula(r, model)),
         parameters and say(fitted, settings=parameters),
         space and say("model.space", space=space),
         fixed and say("model.fixed", settings=settings(r, fixed)),
+        cheaper and say("model.in_trials", settings=settings(r, cheaper)),
+        fit.revision and say("model.revision", model=fit.model, revision=fit.revision[:12]),
+        model.automatic and say("model.library", library=fit.library),
+        model.estimator and say("model.estimator", estimator=model.estimator),
         fit.transform and say("model.transform", transform=fit.transform),
         fit.features and say("model.features", names=say.listed(fit.features)),
         sampled and say("model.examples", count=fit.examples),
@@ -82,7 +99,7 @@ def _inputs(r: Reading, model: ModelRecord) -> str:
     if len(inputs) > 2 and set(inputs) == {feature.name for feature in r.data.features}:
         inputs = [r.say("model.all_features")]
     if r.study.task == "forecast":
-        pooled = r.design.form == "peers" and model.id in ("mean", "mean_strong", "lookup")
+        pooled = r.design.form == "peers" and model.usual_id in ("mean", "mean_strong", "lookup", "constant")
         inputs = [r.say("model.training_units" if pooled else "model.history"), *inputs]
     return r.say.listed(inputs) or r.say("model.no_inputs")
 

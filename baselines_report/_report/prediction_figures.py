@@ -1,5 +1,6 @@
 """Figures of the predictions themselves, and of where the errors fall."""
 
+from itertools import product
 from typing import Any
 
 import numpy as np
@@ -7,7 +8,7 @@ import pandas as pd
 from matplotlib import dates, ticker
 from matplotlib.axes import Axes
 
-from baselines_report._base import Record
+from baselines_report._base import Array, Record
 from baselines_report._report import style
 from baselines_report._report.reading import Reading
 from baselines_report._report.style import Drawn
@@ -40,8 +41,12 @@ def _curves(r: Reading, data: Record) -> Drawn:
     def times(values: Any) -> Any:
         return pd.to_datetime(values, format="ISO8601").to_numpy() if r.design.dated else np.array(values)
 
-    figure, curves, entries = style.canvas(2.4), data["curves"], {}
-    for axes, curve in zip(figure.subplots(1, len(curves), squeeze=False)[0], curves, strict=True):
+    curves, levels, entries = data["curves"], r.metric.quantiles, {}
+    # Two fans on one panel would hide each other.
+    rows = [[name] for name in data["models"]] if levels else [data["models"]]
+    figure = style.canvas(0.9 + 1.5 * len(rows))
+    grid = figure.subplots(len(rows), len(curves), sharex="col", sharey="col", squeeze=False)
+    for axes, (names, curve) in zip(grid.ravel(), product(rows, curves), strict=True):
         observed = np.array(curve["observed"]["y"], float)
         dots = {"marker": ".", "markersize": 3} if len(observed) <= 40 else {}
         when = times(curve["observed"]["time"])
@@ -49,12 +54,22 @@ def _curves(r: Reading, data: Record) -> Drawn:
         at, rank = times(curve["time"]), np.array(curve["rank"])
         # Each origin's forecast is a line of its own, unless it is a single step.
         breaks = np.flatnonzero(np.diff(rank)) + 1 if len(rank) > len(set(rank)) else np.empty(0, int)
-        for name, values in curve["predictions"].items():
+        for name in names:
+            values = curve["predictions"][name]
+            if levels:
+                _fan(
+                    axes,
+                    np.insert(at, breaks, at[breaks]),
+                    np.insert(curve["fans"][name], breaks, np.nan, 1),
+                    _look(r, name)["color"],
+                )
             lone = {"marker": "D" if name == r.study.focus else "s", "markersize": 3} if len(values) <= 6 else {}
             line = np.insert(np.array(values, float), breaks, np.nan)
             (entries[r.label(name)],) = axes.plot(np.insert(at, breaks, at[breaks]), line, **_look(r, name), **lone)
         axes.axvline(times([curve["origin"]])[0], color="black", linewidth=0.5)
-        axes.set_title(style.wrapped(_unit_title(r, curve), 84 // len(curves)) if len(curves) > 1 else "")
+        axes.set_title(
+            style.wrapped(_unit_title(r, curve), 84 // len(curves)) if len(curves) > 1 and names is rows[0] else ""
+        )
         if r.design.dated:
             locator = dates.AutoDateLocator(minticks=2, maxticks=2 + 6 // len(curves))
             numeric = ["%Y", "%Y-%m", "%m-%d", "%H:%M", "%H:%M", "%S.%f"]
@@ -64,8 +79,37 @@ def _curves(r: Reading, data: Record) -> Drawn:
     figure.supxlabel(style.wrapped(r.say.own(r.data.time or ""), 80), fontsize=8)
     figure.supylabel(style.wrapped(r.say.own(r.data.target)), fontsize=8)
     style.legend(figure, [(handle, label) for label, handle in entries.items()])
-    caption = f"{r.say('figure.curves')} {_chosen_by(r) if len(curves) > 1 else ''}".strip()
+    what = r.say("figure.fans", low=f"{levels[0]:g}", high=f"{levels[-1]:g}") if levels else r.say("figure.curves")
+    caption = f"{what} {_chosen_by(r) if len(curves) > 1 else ''}".strip()
     return Drawn(figure, caption, r.say("alt.curves", count=len(curves)))
+
+
+def _fan(axes: Axes, at: Array, quantiles: Array, colour: str) -> None:
+    bands = len(quantiles) // 2
+    for low, high in zip(quantiles[:bands], quantiles[::-1], strict=False):
+        shade: Record = {"color": colour, "alpha": 1 - 0.55 ** (1 / bands)}
+        if len(at) > 1:
+            axes.fill_between(at, low, high, linewidth=0, **shade)
+        else:
+            axes.vlines(at, low, high, linewidth=5, **shade)
+
+
+def calibration(r: Reading, data: Record) -> Drawn | None:
+    if "calibration" not in data:
+        return None
+    levels, entries = np.array(r.metric.quantiles), []
+    lower = np.arange(len(levels) // 2)
+    figure = style.canvas(2.7)
+    each, central = figure.subplots(1, 2)
+    for (name, shares), marker in zip(data["calibration"].items(), "Dso"[0 if r.focus else 1 :], strict=False):
+        below, up_to, look = np.array(shares["below"]), np.array(shares["up_to"]), _look(r, name) | {"marker": marker}
+        entries.append((each.plot(levels, up_to, markersize=3, **look)[0], r.label(name)))
+        central.plot(levels[-1 - lower] - levels[lower], up_to[-1 - lower] - below[lower], markersize=3, **look)
+    for axes, across, up in ((each, "level", "share_below"), (central, "nominal", "covered")):
+        axes.axline((0, 0), slope=1, color="black", linewidth=0.6, zorder=1)
+        axes.set(xlim=(0, 1), ylim=(0, 1), xlabel=r.say(f"axis.{across}"), ylabel=r.say(f"axis.{up}"))
+    style.legend(figure, entries)
+    return Drawn(figure, r.say("figure.calibration"), r.say("alt.calibration"))
 
 
 def _scatter(r: Reading, data: Record) -> Drawn:

@@ -34,7 +34,9 @@ class Reading:
         self.models = {model.id: model for model in self.headline.models}
         self.focus = self.comparison(self.headline)
         wording = self.study.report.model_copy(update={"audience": self.audience})
-        self.say = Words(self.study.language, [self.study.task, self.design.form], wording)
+        self.say = Words(
+            self.study.language, [f"methods{self.study.methods}", self.study.task, self.design.form], wording
+        )
         self.higher_is_better = self.definition.higher_is_better
         self.level = digits.level(self.study.verdict.level)
         self.by_chapter = self.study.verdict.rule == "chapter"

@@ -10,10 +10,11 @@ import yaml
 
 from baselines_report import __version__
 from baselines_report._base import Record
+from baselines_report._baselines.field import Model
 from baselines_report._data.inputs import Inputs
 from baselines_report._data.reading.cells import Labels
 from baselines_report._results.account import describe_data
-from baselines_report._results.schema import InputFile, MetricRecord, Provenance, StudyRecord, Wording
+from baselines_report._results.schema import METHODS, InputFile, MetricRecord, Provenance, StudyRecord, Wording
 from baselines_report._scoring.contest import Contest
 from baselines_report._spec.schema import Spec
 
@@ -60,6 +61,7 @@ def describe_study(spec: Spec, inputs: Inputs, contest: Contest, wording: Wordin
         focus=next((c.name for c in sorted(spec.candidates, key=lambda c: not c.primary)), None),
         primary=any(candidate.primary for candidate in spec.candidates),
         budget=spec.budget,
+        methods=METHODS,
         data=describe_data(spec, inputs),
         design=plan.design,
         counts=plan.counts,
@@ -68,8 +70,10 @@ def describe_study(spec: Spec, inputs: Inputs, contest: Contest, wording: Wordin
     )
 
 
-def provenance(spec: Spec, inputs: Inputs) -> Provenance:
-    libraries = {name: version(name) for name in ("numpy", "scipy", "pandas", "scikit-learn", "lightgbm")}
+def provenance(spec: Spec, inputs: Inputs, models: list[Model]) -> Provenance:
+    used = [fit.library for model in models for fit in model.record.fits if fit.library]
+    libraries = {name: version(name) for name in ("numpy", "scipy", "pandas", "scikit-learn")}
+    libraries |= dict(library.split() for library in used)
     return Provenance(
         created=datetime.now(UTC).isoformat(timespec="seconds"),
         seed=spec.seed,

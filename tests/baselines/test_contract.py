@@ -67,7 +67,7 @@ CASES = [
 @pytest.mark.parametrize(("kind", "name"), CASES, ids=[f"{kind.id}-{name}" for kind, name in CASES])
 def test_contract(kind, name):
     spec, data = (SERIES | TABLES)[name]
-    study = prepare(*load_spec(merged(spec, {"baselines": TINY})), data)
+    study = prepare(*load_spec(merged(spec, {"baselines": TINY if kind.opt_in else {}})), data)
     problem = study.entrants[0].baseline.problem
     baseline, folds = kind(problem), study.inputs.plan.rounds[0].folds
     assert kind.id in registry.Baselines.model_fields
@@ -131,7 +131,7 @@ def test_no_target_after_an_origin_changes_a_prediction_made_at_it(kind, split):
     spec = forecast(data=FEATURES, split=ROLLING[split], baselines={"physics": {"formula": "a - b*sqrt(t)"}})
 
     def predictions(data):
-        study = prepare(*load_spec(merged(spec, {"baselines": TINY})), data)
+        study = prepare(*load_spec(spec), data)
         baseline, plan = kind(study.entrants[0].baseline.problem), study.inputs.plan
         settings = baseline.plain() | baseline.first_guesses()[0] | CHEAP
         return attempt(baseline, settings, plan.rounds[0].folds)[0], plan.truth.origin

@@ -42,8 +42,7 @@ class Boosting(SeriesLearner):
     }
 
     def prepare(self) -> Details:
-        require_lightgbm()
-        return Details()
+        return require_lightgbm()
 
     def space(self) -> Space:
         space: Space = {"max_iter": [25, 50, 80, 120], "max_leaf_nodes": [15, 31], "splits": ["best", "random"]}

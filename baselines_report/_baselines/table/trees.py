@@ -81,8 +81,7 @@ class Boosting(Learner):
         self.settings = {name: each for name, each in self.settings.items() if not (problem.classes and name == "loss")}
 
     def prepare(self) -> Details:
-        require_lightgbm()
-        return Details()
+        return require_lightgbm()
 
     def space(self) -> Space:
         # Classes need fewer rounds, and each of many classes costs a tree per round.

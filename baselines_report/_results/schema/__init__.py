@@ -10,6 +10,7 @@ from baselines_report._results.schema.part import Interval, Number, Part
 from baselines_report._spec.schema import Audience, Budget, Metric, Verdict
 
 SCHEMA = 1
+METHODS = 2
 TYPES = ("mean", "persistence", "trend", "physics", "lookup")
 RAISED = ("warn", "fail")
 
@@ -49,6 +50,8 @@ class StudyRecord(Part):
     """The candidate that the report leads with."""
     primary: bool
     budget: int
+    methods: int = 1
+    """The edition of the built-in methods, so that a saved folder is described by those that made it."""
     data: DataRecord
     design: Design
     counts: Counts
@@ -155,9 +158,16 @@ class ModelRecord(Part):
         return (self.renamed_from or self.id) if self.origin == "built_in" or self.role == "simple" else None
 
     @property
+    def automatic(self) -> bool:
+        """Whether it is a strong baseline from another library, which has no search here."""
+        return any(fit.library and not fit.space_size for fit in self.fits)
+
+    @property
     def sole_member(self) -> str | None:
         """For a combination of one baseline, which is no second model: that baseline."""
         members = {name for fit in self.fits for name in fit.settings["members"]} if self.id == "combination" else ()
+        if any("factor" in fit.settings for fit in self.fits):
+            return None
         return next(iter(members)) if len(members) == 1 else None
 
 

@@ -111,6 +111,35 @@ model:
   centres: "The kernel is approximated from {count} centres."
   unadjusted: "{count:series shows|series show} too little season to adjust."
   supplied: Predictions supplied; not fitted here.
-  combination: The mean of the strong baselines within 25% of the best validation loss.
+  combination@methods1: The mean of the strong baselines within 25% of the best validation loss.
   nothing: No settings.
   transform: "Fitted on the {transform} scale."
+  combination: "A weighted mean of the strong baselines, with weights chosen on their validation predictions."
+  in_trials: "During tuning: {settings}."
+  revision: "Model {model}, revision {revision}."
+  library: "From {library}, with its defaults."
+  estimator: "Estimator: {estimator}."
+tuning:
+  path: "For the regressions and boosting, one trial scored all penalties, or all numbers of iterations, at once."
+  cut_short: "Of {total:trial|trials} in all, {count} fell behind in the first part of the validation and were stopped there."
+  automatic: "No search or validation data were used for {names}."
+  per_series: "Form chosen for each series from its own history"
+  zero_shot: "Not fitted"
+  trained: "Candidates, trained on the same folds"
+methods:
+  trained: "The same program trained {names} on the training rows of each fold, so the split is verified."
+design:
+  further_seasons: "Further seasons last {counts} steps."
+setting:
+  width: "kernel width"
+  shape: "kernel"
+  inputs: "input scale"
+  weighting: "feature weighting"
+  penalty: "type of penalty"
+  splits: "split points"
+  categories: "coding of categories"
+  subsample: "share of rows per tree"
+  repeats: "runs averaged"
+  period: "seasonal period"
+  examples: "training examples at most"
+  calendar: "calendar inputs"

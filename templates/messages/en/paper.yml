@@ -139,9 +139,10 @@ measures:
   ridge@classification@paper: "Logistic regression with an L2 penalty."
   kernel@paper: "A penalised linear model of Gaussian kernel features."
   boosting@paper: "Histogram-based gradient-boosted trees."
-  combination@paper: "The mean prediction of the strong baselines within 25% of the best validation loss."
+  combination@methods1@paper: "The mean prediction of the strong baselines within 25% of the best validation loss."
   supplied@paper: "An existing method, trained separately."
   candidate@paper: "Trained separately."
+  combination@paper: "A weighted mean of the strong baselines, with weights chosen on their validation predictions."
 setting:
   alpha: "penalty"
   C: "inverse penalty"

@@ -267,7 +267,7 @@ tuning:
   size: "{count}"
   commonest: "{settings} (in {count} of {total} folds)"
   supplied: "This does not cover {names}, whose predictions were supplied and whose tuning was not verified."
-  sole_member: "No other strong baseline came close to {baseline} in validation, so none were averaged."
+  sole_member: "No other strong baseline improved on {baseline} in validation, so none were averaged."
 methods:
   simple: "The simple baselines, which were not tuned, were: {names}."
   strong: "The strong baselines were: {names}."
@@ -275,7 +275,7 @@ methods:
   evaluated: "All baselines were fitted and scored on the same split."
   metric: "All models were scored on the same rows by the {metric}, computed per unit and averaged over units."
   metric_pooled: "All models were scored on the same rows by the {metric}, pooled over rows."
-  interval: "We report {level} Student’s t confidence intervals (CI) for scores and paired differences, widened on the skewed side by an adaptation of the Cornish–Fisher correction{cite}."
+  interval@methods1: "We report {level} Student’s t confidence intervals (CI) for scores and paired differences, widened on the skewed side by an adaptation of the Cornish–Fisher correction{cite}."
   jackknife: "As the metric is pooled, the intervals used jackknife pseudo-values{cite}, leaving out one unit at a time."
   batches: "As there were fewer than six units, the intervals used six contiguous batch means over time{cite}."
   folds: Their half-widths were multiplied by √2, since folds share training data.
@@ -289,6 +289,7 @@ methods:
   sets: "Each test set was judged separately, with no correction for their number."
   software: "The analysis used baselines-report {version} (random seed {seed}) on Python {python}, with {libraries}."
   distinct: "Baselines with identical predictions counted once."
+  interval: "We report {level} Student’s t confidence intervals (CI) for scores and paired differences, widened on the skewed side by the larger of two corrections{cite}, with the sample skewness multiplied by 1.5 in Hall’s."
 column:
   role: Role
   model: Model

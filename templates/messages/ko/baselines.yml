@@ -111,6 +111,35 @@ model:
   centres: "커널은 중심점 {count}개로 근사했다."
   unadjusted: "시계열 {count}개는 계절성이 약해 조정하지 않았다."
   supplied: 예측값이 제공되었으며, 여기서 적합하지 않았다.
-  combination: 검증 손실이 최선의 25% 이내인 강한 baseline들의 평균.
+  combination@methods1: 검증 손실이 최선의 25% 이내인 강한 baseline들의 평균.
   nothing: 설정 없음.
   transform: "{transform} 척도에서 적합했다."
+  combination: "검증 예측으로 가중치를 정한, 강한 baseline들의 가중 평균."
+  in_trials: "튜닝 중: {settings}."
+  revision: "모델 {model}, 리비전 {revision}."
+  library: "{library}의 기본 설정 사용."
+  estimator: "추정기: {estimator}."
+tuning:
+  path: "회귀 모델과 부스팅에서는 한 번의 시도로 모든 벌점 값 또는 모든 반복 횟수를 함께 평가했다."
+  cut_short: "전체 {total}회의 시도 중 {count}회는 검증 초반에 뒤처져 그 자리에서 중단했다."
+  automatic: "다음 baseline에는 탐색이나 검증 데이터를 쓰지 않았다: {names}."
+  per_series: "시계열마다 자체 이력으로 형태를 선택"
+  zero_shot: "학습하지 않음"
+  trained: "같은 fold에서 학습한 후보"
+methods:
+  trained: "다음 모델은 같은 프로그램이 각 fold의 학습 행만으로 학습했으므로 분할이 검증되었다: {names}."
+design:
+  further_seasons: "그 밖의 계절 주기(단계 수): {counts}."
+setting:
+  width: "커널 폭"
+  shape: "커널"
+  inputs: "입력 척도"
+  weighting: "특징 가중"
+  penalty: "벌점 종류"
+  splits: "분할점"
+  categories: "범주 부호화"
+  subsample: "트리당 행 비율"
+  repeats: "평균한 실행 수"
+  period: "계절 주기"
+  examples: "최대 학습 예제 수"
+  calendar: "달력 입력"

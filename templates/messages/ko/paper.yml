@@ -139,9 +139,10 @@ measures:
   ridge@classification@paper: "L2 규제를 둔 로지스틱 회귀."
   kernel@paper: "가우스 커널 특징에 대한 규제 선형 모델."
   boosting@paper: "히스토그램 기반 그래디언트 부스팅 트리."
-  combination@paper: "검증 손실이 최선의 25% 이내인 강한 baseline들의 예측 평균."
+  combination@methods1@paper: "검증 손실이 최선의 25% 이내인 강한 baseline들의 예측 평균."
   supplied@paper: "따로 학습한 기존 방법."
   candidate@paper: "따로 학습했다."
+  combination@paper: "검증 예측으로 가중치를 정한, 강한 baseline들의 가중 평균."
 setting:
   alpha: "규제 강도"
   C: "규제 강도의 역수"

@@ -266,7 +266,7 @@ tuning:
   size: "{count}"
   commonest: "{settings}(폴드 {total}개 중 {count}개)"
   supplied: "예측값으로 제공된 baseline({names})은 여기에 해당하지 않으며, 그 튜닝은 검증하지 않았다."
-  sole_member: "검증에서 가장 좋은 baseline({baseline})에 가까운 것이 없어, baseline의 결합은 만들지 않았다."
+  sole_member: "검증에서 가장 좋은 baseline({baseline})에 보탬이 되는 것이 없어, baseline의 결합은 만들지 않았다."
 methods:
   simple: "튜닝하지 않는 단순 baseline은 {names}이다."
   strong: "강한 baseline은 {names}이다."
@@ -274,7 +274,7 @@ methods:
   evaluated: "모든 baseline은 같은 분할에서 적합하고 채점했다."
   metric: "모든 모델은 같은 행에서 {metric} 지표로 채점했으며, 단위별로 계산한 값을 평균했다."
   metric_pooled: "모든 모델은 같은 행에서 {metric} 지표로 채점했으며, 모든 행을 합쳐 계산했다."
-  interval: "점수와 짝지은 차이에는 Student t 분포의 {level} 신뢰구간을 쓰되, Cornish–Fisher 보정{cite}의 변형을 써서 치우친 쪽을 넓혔다."
+  interval@methods1: "점수와 짝지은 차이에는 Student t 분포의 {level} 신뢰구간을 쓰되, Cornish–Fisher 보정{cite}의 변형을 써서 치우친 쪽을 넓혔다."
   jackknife: "지표를 모든 행을 합쳐 계산하므로, 신뢰구간에는 단위를 하나씩 빼는 잭나이프 유사값을 썼다{cite}."
   batches: "단위가 6개 미만이므로, 신뢰구간에는 시간상 연속한 여섯 묶음의 평균을 썼다{cite}."
   folds: 폴드끼리 학습 데이터를 공유하므로 구간의 반폭을 √2배로 했다.
@@ -288,6 +288,7 @@ methods:
   sets: "시험 세트는 각각 따로 판정했고, 세트 수에 대한 보정은 하지 않았다."
   software: "분석에는 Python {python} 환경에서 baselines-report {version} 버전(난수 시드 {seed})을 썼고, 라이브러리는 {libraries}이다."
   distinct: "예측이 똑같은 baseline은 하나로 셌다."
+  interval: "점수와 짝지은 차이에는 Student t 분포의 {level} 신뢰구간을 쓰되, 두 가지 보정{cite} 중 큰 쪽으로 치우친 쪽을 넓혔다. Hall의 보정에는 표본 왜도의 1.5배를 사용했다."
 column:
   role: 역할
   model: 모델
