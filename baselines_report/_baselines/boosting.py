@@ -4,7 +4,6 @@ import sys
 from collections.abc import Callable, Sequence
 from importlib import import_module
 from importlib.metadata import version
-from itertools import pairwise, product
 from typing import Any
 
 import numpy as np
@@ -78,13 +77,21 @@ def boost(data: Any, y: Array, weights: Array | None, problem: Problem, settings
     data.set_label((y - level) / size).set_weight(None if weights is None else weights / weights.mean())
     is_random = min(options["bagging_fraction"], settings["max_features"]) < 1 or options["extra_trees"]
     repeats = settings["repeats"] if is_random and len(y) <= _MANY_ROWS else 1
-    models = [lightgbm.train(options | {"seed": (problem.seed + n) % 2**31}, data, max(rounds)) for n in range(repeats)]
+    stretches = []
+    for repeat in range(repeats):
+        model = lightgbm.Booster(options | {"seed": (problem.seed + repeat) % 2**31}, data)
+        for index, count in enumerate(np.diff([0, *rounds])):
+            # A round that finds no split adds no tree, so trees are counted apart from rounds.
+            first = model.current_iteration()
+            for _ in range(count):
+                model.update()
+            stretches.append((model, index, first, model.current_iteration() - first))
 
     def predict(x: Array) -> Array:
         stages = np.zeros((len(rounds), len(x), int(options["num_class"])))
-        for model, (index, (first, last)) in product(models, enumerate(pairwise([0, *rounds]))):
-            if first < model.current_iteration():
-                added = model.predict(x, first, last - first, raw_score=True, num_threads=1)
+        for model, index, first, trees in stretches:
+            if trees:
+                added = model.predict(x, first, trees, raw_score=True, num_threads=1)
                 stages[index:] += added.reshape(len(x), -1) / repeats
         if not classes:
             return stages * size + level

@@ -152,7 +152,7 @@ def statistics(r: Reading) -> list[str]:
     if r.focus and r.by_chapter:
         sentences.append(say("methods.chapter", level=r.level, count=r.focus.resamples, cite=_cite("bootstrap")))
     key = "methods.interval" if r.focus and not r.by_chapter else "methods.other_intervals"
-    sentences.append(say(key, level=r.level, cite=citations.mark(citations.sources_of("interval", r.say.variants))))
+    sentences.append(say(key, level=r.level, cite=mark(sources_of("interval", r.say.variants))))
     treatments = {"jackknife": r.metric.pooled, "batches": r.headline.in_time, "folds": r.design.folds}
     treatments["seeds"] = any(comparison.seeds >= 3 for comparison in r.headline.comparisons)
     sentences += [say(f"methods.{name}", cite=_cite(name)) for name, applies in treatments.items() if applies]

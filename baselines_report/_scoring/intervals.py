@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 import numpy as np
-from scipy.special import stdtrit
+from scipy.special import ndtri, stdtrit
 
 from baselines_report._base import Array
 
@@ -25,19 +25,20 @@ def half_widths(values: Array, alpha: float) -> tuple[float, float]:
     spread = float(np.sqrt(np.mean(centred**2)))
     if spread <= 1e-12 * abs(values.mean()):
         return 0.0, 0.0
-    quantile, standard = t_quantile(alpha, count), centred / spread
+    standard = centred / spread
     skewness, error = float(np.mean(standard * standard * standard)), spread / (count - 1) ** 0.5
-    return error * _widened(quantile, -skewness, count), error * _widened(quantile, skewness, count)
+    return error * _widened(alpha, -skewness, count), error * _widened(alpha, skewness, count)
 
 
-def _widened(quantile: float, skewness: float, count: int) -> float:
-    """The quantile by Hall's (1992) transformation or by Johnson's (1978) term, whichever is larger."""
+def _widened(alpha: float, skewness: float, count: int) -> float:
+    """Student's quantile plus the larger of two corrections: Hall's (1992) transformation, and Johnson's (1978) term."""
+    quantile, normal = t_quantile(alpha, count), float(ndtri(1 - alpha))
     if skewness < 1e-6:
         return quantile
     # A sample that misses the tail also understates the skewness.
     skew = _UNDERSTATEMENT * skewness / count**0.5
-    hall = 3 / skew * (1 - float(np.cbrt(1 - skew * (quantile + skew / 6))))
-    return max(hall, quantile + skewness / count**0.5 * (2 * quantile**2 + 1) / 6)
+    hall = 3 / skew * (1 - float(np.cbrt(1 - skew * (normal + skew / 6)))) - normal
+    return quantile + max(hall, skewness / count**0.5 * (2 * quantile**2 + 1) / 6)
 
 
 def batch_means(values: Array) -> Array:

@@ -11,13 +11,13 @@ from baselines_report import InputError, compare
 
 
 def by_definition(d, alpha=0.025):
-    n, q = len(d), stats.t.ppf(1 - alpha, len(d) - 1)
+    n, q, z = len(d), stats.t.ppf(1 - alpha, len(d) - 1), stats.norm.ppf(1 - alpha)
 
     def bound(g):
         """Solves Hall's cubic numerically, where the code inverts it."""
         s = 1.5 * g / np.sqrt(n)
-        hall = optimize.brentq(lambda t: t + s * t**2 / 3 + s**2 * t**3 / 27 + s / 6 + q, -1e4, 1e4)
-        return max(-hall, q + g * (2 * q**2 + 1) / (6 * np.sqrt(n))) if g > 0 else q
+        hall = optimize.brentq(lambda t: t + s * t**2 / 3 + s**2 * t**3 / 27 + s / 6 + z, -1e4, 1e4)
+        return q + max(-hall - z, g * (2 * q**2 + 1) / (6 * np.sqrt(n))) if g > 0 else q
 
     return stats.sem(d) * np.array([-bound(-stats.skew(d)), bound(stats.skew(d))])
 
