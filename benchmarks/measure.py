@@ -16,6 +16,7 @@ import yaml
 
 COMMAND = [sys.executable, "-m", "baselines_report"]
 STUDIES = Path(__file__).parents[2] / "shared" / "studies"
+ARENA = STUDIES.with_name("arena")
 POINTS, HORIZON, SEASON = 100, 20, 12
 
 

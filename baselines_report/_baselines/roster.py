@@ -51,7 +51,8 @@ class Entrant:
         for name, value in chosen.items():
             grid = self.space[name]
             numbers = [item for item in grid if isinstance(item, Real) and not isinstance(item, bool)]
-            if len(numbers) < 2 or not isinstance(value, Real):
+            # Either of two built-in values is an end, which says nothing.
+            if len(numbers) < 2 + self.default_space or not isinstance(value, Real):
                 continue
             domain = self.baseline.settings[name].domain
             problem = self.baseline.problem

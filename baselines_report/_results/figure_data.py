@@ -18,6 +18,7 @@ from baselines_report._scoring.contest import Contest
 _POINTS = 1500
 _CURVE_POINTS = 400
 _STEP_BINS = 50
+_FANS = 8
 _SIDES = {"below": np.less, "up_to": np.less_equal}
 
 
@@ -91,13 +92,12 @@ def _curves(data: Dataset, part: ScoredSet, predictions: dict[str, Array], kind:
         if truth.row[rows[0]] > reached:
             kept.append(rows)
             reached = truth.row[rows[-1]]
-    own = np.concatenate(kept)
+    has_fans = isinstance(part.scoring.kind, Quantiles)
+    own = np.concatenate(kept[-_FANS:] if has_fans else kept)
     own = own[-_CURVE_POINTS:] if len(kept) > 1 else own[:: -(-len(own) // _CURVE_POINTS)]
     first, last = truth.row[own[0]], truth.row[own[-1]]
     start = max(int(data.offsets[data.series_of(first)]), first - max(2 * (last - first + 1), 40))
     observed = np.arange(start, last + 1)[:: -(-(last + 1 - start) // (2 * _CURVE_POINTS))]
-
-    has_fans = isinstance(part.scoring.kind, Quantiles)
 
     def times(values: Array) -> list:
         assert data.clock

@@ -31,7 +31,7 @@ def half_widths(values: Array, alpha: float) -> tuple[float, float]:
 
 
 def _widened(alpha: float, skewness: float, count: int) -> float:
-    """Student's quantile plus the larger of two corrections: Hall's (1992) transformation, and Johnson's (1978) term."""
+    """Student's quantile plus the larger of two corrections: Hall's (1992) transformation and Johnson's (1978) term."""
     quantile, normal = t_quantile(alpha, count), float(ndtri(1 - alpha))
     if skewness < 1e-6:
         return quantile

@@ -80,6 +80,8 @@ def test_contract(kind, name):
     assert bool(space) == (kind.role == "strong" and not kind.automatic)
     assert all(value in baseline.settings[key].domain for key, values in space.items() for value in values)
     plain = baseline.plain()
+    if baseline.path:
+        assert plain[baseline.path] in space[baseline.path] == sorted(space[baseline.path])
     for end in (None, 0, -1) if space else (None,):
         settings = plain | {key: values[end] for key, values in space.items() if end is not None}
         settings |= CHEAP

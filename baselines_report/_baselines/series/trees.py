@@ -38,6 +38,7 @@ class Boosting(SeriesLearner):
         "max_features": BOOSTING_SETTINGS["max_features"]._replace(plain=0.5),
         "splits": BOOSTING_SETTINGS["splits"]._replace(plain="random"),
         "repeats": BOOSTING_SETTINGS["repeats"]._replace(plain=1, in_trials=None),
+        "max_iter": BOOSTING_SETTINGS["max_iter"]._replace(plain=80),
         "calendar": Setting("week", Domain(("week", "year"))),
     }
 
