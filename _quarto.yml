@@ -20,7 +20,9 @@ website:
           - docs/spec.md
           - docs/files.md
           - docs/baselines.md
+          - docs/strength.md
           - docs/metrics.md
+          - docs/quantiles.md
           - docs/verdict.md
           - docs/checks.md
           - docs/report.md

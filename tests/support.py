@@ -6,6 +6,7 @@ import numpy as np
 import pandas as pd
 import pytest
 import yaml
+from scipy import optimize, stats
 
 import baselines_report as br
 
@@ -140,3 +141,15 @@ def staggered():
     number = pd.factorize(data.cell)[0]
     days = pd.to_timedelta(data.t + number // 4 * 60, unit="D")
     return data.assign(t=pd.Timestamp("2024-01-01") + days, site=np.where(number % 2, "Northgate", "Southfield"))
+
+
+def by_definition(d, alpha=0.025):
+    n, q, z = len(d), stats.t.ppf(1 - alpha, len(d) - 1), stats.norm.ppf(1 - alpha)
+
+    def bound(g):
+        """Solves Hall's cubic numerically, where the code inverts it."""
+        s = 1.5 * g / np.sqrt(n)
+        hall = optimize.brentq(lambda t: t + s * t**2 / 3 + s**2 * t**3 / 27 + s / 6 + z, -1e4, 1e4)
+        return q + max(-hall - z, g * (2 * q**2 + 1) / (6 * np.sqrt(n))) if g > 0 else q
+
+    return stats.sem(d) * np.array([-bound(-stats.skew(d)), bound(stats.skew(d))])

@@ -46,6 +46,7 @@ def test_a_classifier_gets_its_own_labels():
         sk.StratifiedKFold(3),
     )
     found = out_of_fold(br.evaluate({"Mine": forest}, X, y, cv=cv, **FEW), "Mine")
+    forest[-1].set_params(class_weight={0: 1, 1: 1, 2: 3})  # cross_val_predict numbers the labels.
     expected = sk.cross_val_predict(forest, X, y, cv=cv, method="predict_proba")
     assert found[["prediction_AS", "prediction_EU", "prediction_NA"]].to_numpy() == approx(expected)
 

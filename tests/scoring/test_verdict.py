@@ -4,22 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from pytest import approx
-from scipy import optimize, stats
-from support import comparison, curves, forecast, noisy, only, predicted, run, table, visits
+from scipy import stats
+from support import by_definition, comparison, curves, forecast, noisy, only, predicted, run, table, visits
 
 from baselines_report import InputError, compare
-
-
-def by_definition(d, alpha=0.025):
-    n, q, z = len(d), stats.t.ppf(1 - alpha, len(d) - 1), stats.norm.ppf(1 - alpha)
-
-    def bound(g):
-        """Solves Hall's cubic numerically, where the code inverts it."""
-        s = 1.5 * g / np.sqrt(n)
-        hall = optimize.brentq(lambda t: t + s * t**2 / 3 + s**2 * t**3 / 27 + s / 6 + z, -1e4, 1e4)
-        return q + max(-hall - z, g * (2 * q**2 + 1) / (6 * np.sqrt(n))) if g > 0 else q
-
-    return stats.sem(d) * np.array([-bound(-stats.skew(d)), bound(stats.skew(d))])
 
 
 def losses(seed, units, models=2):
