@@ -1,9 +1,12 @@
 """The command line. Heavy imports wait until a command needs them."""
 
 import argparse
+import gc
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 from pathlib import Path
+from types import ModuleType
 
 from baselines_report import __version__
 
@@ -75,6 +78,17 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
+def _commands() -> ModuleType:
+    """Imports leave no garbage, and collecting during them takes a tenth of their time."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        return import_module("baselines_report._commands")
+    finally:
+        if collecting:
+            gc.enable()
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     parser = _parser()
     arguments = parser.parse_args(argv)
@@ -87,9 +101,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     from baselines_report._base.errors import InputError, RenderError, printable
 
     try:
-        from baselines_report import _commands
-
-        return int(getattr(_commands, arguments.command)(arguments))
+        return int(getattr(_commands(), arguments.command)(arguments))
     except InputError as error:
         print(printable("\n".join(f"error: {fault}" for fault in error.faults)), file=sys.stderr)
         return 2

@@ -92,7 +92,7 @@ def boost(data: Any, y: Array, weights: Array | None, problem: Problem, settings
         for model, index, first, trees in stretches:
             if trees:
                 added = model.predict(x, first, trees, raw_score=True, num_threads=1)
-                stages[index:] += added.reshape(len(x), -1) / repeats
+                stages[index:] += np.reshape(added, (len(x), -1)) / repeats
         if not classes:
             return stages * size + level
         return np.asarray(softmax(np.concatenate([0 * stages, stages], axis=2) if classes == 2 else stages, axis=2))

@@ -4,7 +4,6 @@ from functools import cached_property
 from typing import Any
 
 import numpy as np
-from scipy import linalg
 
 from baselines_report._base import Array
 from baselines_report._baselines.settings import POSITIVE, Domain, Setting, Settings
@@ -22,7 +21,7 @@ class RidgePath:
         self._x, self._y = x - self.centre, (y - self.level) * self._root
         self._x *= self._root
         dual = x.shape[1] > len(x)
-        energy, vectors = linalg.eigh(self._x @ self._x.T if dual else self._x.T @ self._x, driver="evd")
+        energy, vectors = np.linalg.eigh(self._x @ self._x.T if dual else self._x.T @ self._x)
         solid = energy > 1e-13 * energy.max(initial=0)
         self._energy, vectors = energy[solid], vectors[:, solid]
         self._axes = self._x.T @ vectors / np.sqrt(self._energy) if dual else vectors  # (columns, rank)
@@ -59,6 +58,8 @@ class KernelFeatures:
     """A kernel's feature map: exact up to ``n_components`` rows, and Nyström's approximation beyond."""
 
     def __init__(self, train: Any, settings: Settings, seed: int) -> None:
+        from scipy import linalg
+
         rows = train.shape[0]
         self.count = min(settings["n_components"], rows, max(_KERNEL_CELLS // rows, 300))
         self._centres, self._smooth = train[sample_of(rows, self.count, seed)], settings["shape"] == "gaussian"

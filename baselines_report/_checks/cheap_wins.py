@@ -9,7 +9,7 @@ from scipy.special import chdtrc, stdtr
 from baselines_report._base import Array
 from baselines_report._checks.finding import Evidence, finding
 from baselines_report._data.reading.dataset import Dataset
-from baselines_report._data.splitting.folds import Truth, sample_of
+from baselines_report._data.splitting.folds import Truth, sample
 from baselines_report._results.schema import Finding
 from baselines_report._spec.schema import Spec
 
@@ -17,7 +17,7 @@ _CHANCE = 0.001
 _LEVEL_SHIFT = 0.5
 _SHARE_SHIFT = 0.1
 _JUMP = 3
-_SERIES = 500
+_SERIES, _STEPS = 200, 5000
 
 
 def is_constant(values: Array, group: Array) -> bool:
@@ -45,7 +45,7 @@ def shifted_test(evidence: Evidence) -> Iterator[Finding]:
     data, plan = evidence.inputs.dataset, evidence.inputs.plan
     for code, name in enumerate(plan.test_set.names):
         if plan.design.form == "history":
-            if (share := _jumping(data, plan.truth.take(plan.test_set.codes == code), evidence.spec)) > 0.5:
+            if (share := _jumping(data, plan.truth, np.flatnonzero(plan.test_set.codes == code), evidence.spec)) > 0.5:
                 yield finding("warn", "level_jump", share=share, test_set=name)
             continue
         for round_ in plan.rounds:
@@ -85,16 +85,18 @@ def _differences(data: Dataset, train: Array, test: Array, name: str, chance: fl
             yield finding("warn", "higher_level" if gap[0] > 0 else "lower_level", test_set=name)
 
 
-def _jumping(data: Dataset, truth: Truth, spec: Spec) -> float:
+def _jumping(data: Dataset, truth: Truth, scored: Array, spec: Spec) -> float:
     """The share of series whose first test window moves far more than their histories did over as long a stretch."""
-    series, jumps = data.series_of(truth.row), []
-    distinct, first = np.unique(series, return_index=True)
-    for index in sample_of(len(distinct), _SERIES, spec.seed):
-        start, origin = data.offsets[distinct[index]], truth.row[first[index]]
-        steps = int(np.argmax(np.r_[np.diff(truth.step[first[index] : first[index] + 5000]) <= 0, True])) + 1
-        lag = -(-steps // spec.data.seasons[0]) * spec.data.seasons[0]
-        changes = pd.Series(data.y[start : origin + steps]).diff(lag)
-        before, after = changes[: origin - start].dropna(), changes[origin - start :]
-        if len(before) >= max(lag, 8):
-            jumps.append(abs(after.mean() - before.mean()) > _JUMP * before.std() + 1e-9 * np.abs(data.y[origin]))
+    season, jumps = spec.data.seasons[0], []
+    step = truth.step[scored]
+    openings = scored[np.r_[True, step[1:] <= step[:-1]]]
+    openings = openings[truth.rank[openings] == truth.rank[openings].min()]
+    for opening in sample(openings, _SERIES, spec.seed):
+        origin = truth.row[opening]
+        steps = int(np.argmax(np.r_[np.diff(truth.step[opening : opening + _STEPS]) <= 0, True])) + 1
+        y, lag = data.y[data.offsets[data.series_of(origin)] : origin + steps], -(-steps // season) * season
+        changes = y[lag:] - y[:-lag]
+        before, after = (part[np.isfinite(part)] for part in (changes[:-steps], changes[-steps:]))
+        if len(before) >= max(lag, 8) and len(after):
+            jumps.append(abs(after.mean() - before.mean()) > _JUMP * before.std() + 1e-9 * abs(data.y[origin]))
     return float(np.mean(jumps)) if jumps else 0

@@ -4,6 +4,7 @@ import numpy as np
 import pandas as pd
 
 from baselines_report._base import TEMPLATES, Array
+from baselines_report._baselines.linear import RidgePath, affine
 
 CYCLES = np.arange(1, 401)
 _OBSERVED = 200
@@ -22,10 +23,10 @@ def simulate() -> dict[str, Array]:
 
 
 def ridge_forecast(train: Array, cells: Array) -> Array:
-    from sklearn.linear_model import RidgeCV
-
-    model = RidgeCV(np.logspace(-6, 0, 13)).fit(train[:, :_OBSERVED:10], train[:, _OBSERVED:])
-    return np.asarray(model.predict(cells[:, :_OBSERVED:10]))
+    """What scikit-learn's RidgeCV gives. Importing that would take longer than the whole study."""
+    path = RidgePath(train[:, :_OBSERVED:10], train[:, _OBSERVED:])
+    penalty = min(np.logspace(-6, 0, 13), key=lambda each: (path.left_out(each) ** 2).mean())
+    return affine(cells[:, :_OBSERVED:10], path.weights(penalty))
 
 
 def chapter_example() -> tuple[str, pd.DataFrame, pd.DataFrame]:

@@ -98,7 +98,8 @@ def _hit(rows: Rows) -> Array:
 
 
 def _absolute(rows: Rows) -> Array:
-    return np.abs(rows.y - rows.f)
+    errors = rows.y - rows.f
+    return np.abs(errors, out=errors)
 
 
 def _squared(rows: Rows) -> Array:

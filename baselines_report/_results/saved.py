@@ -3,6 +3,7 @@
 import io
 import json
 from collections.abc import Callable, Collection, Mapping
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
@@ -50,4 +51,6 @@ class Saved:
     def contents(self, skip: Collection[str]) -> dict[str, bytes | str]:
         texts = {RESULTS: json.dumps(self.record.as_json(), indent=1, ensure_ascii=False), **self.assets}
         texts[FIGURE_DATA] = json.dumps(self.figures, ensure_ascii=False)
-        return {**texts, **{name: content() for name, content in self.files.items() if name not in skip}}
+        with ThreadPoolExecutor() as threads:
+            made = {name: threads.submit(content) for name, content in self.files.items() if name not in skip}
+        return {**texts, **{name: future.result() for name, future in made.items()}}

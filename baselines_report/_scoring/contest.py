@@ -81,10 +81,15 @@ class Contest:
 
     def _copies(self, ours: Array, theirs: Array) -> bool:
         """Whether two sets of predictions differ by no more than rounding, next to the baseline's own error."""
-        truth = self.scorer.kind.exact(self.scorer.target)
-        gap, error = (np.abs(values - theirs).reshape(len(theirs), -1).sum(axis=1) for values in (ours, truth))
-        unit, kept = self.scorer.unit, self.scorer.kept
-        return bool((np.bincount(unit, gap[kept]) <= _COPY_TOLERANCE * np.bincount(unit, error[kept])).mean() > 0.99)
+        unit, units, kept = self.scorer.unit, len(self.scorer.units), np.flatnonzero(self.scorer.kept)
+        # A few of the units are enough to rule out most pairs.
+        for some in (unit <= units // 20, slice(None)):
+            rows = kept[some]
+            own, truth = theirs[rows], self.scorer.kind.exact(self.scorer.target[rows])
+            gap, error = (np.abs(values - own).reshape(len(rows), -1).sum(axis=1) for values in (ours[rows], truth))
+            if (np.bincount(unit[some], gap) > _COPY_TOLERANCE * np.bincount(unit[some], error)).sum() >= 0.01 * units:
+                return False
+        return True
 
     def skill(self, name: str, baseline: str) -> float | None:
         reference = self.entries[baseline].loss if baseline in self.entries else 0

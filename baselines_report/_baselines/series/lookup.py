@@ -9,7 +9,7 @@ import pandas as pd
 from baselines_report._base import Array
 from baselines_report._baselines.encoding import Encoder
 from baselines_report._baselines.groups import BINS, LookupBaseline, declared_by, group_codes, group_means, is_discrete
-from baselines_report._baselines.protocol import SCIKIT_LEARN, Output, Unavailable
+from baselines_report._baselines.protocol import Output, Problem, Unavailable
 from baselines_report._baselines.series.curves import Curves, between, grid_of, neighbour_means
 from baselines_report._baselines.series.examples import MOST_LAGS, Examples, Framing
 from baselines_report._baselines.series.seasons import SEASON_SETTINGS, period_of, period_space
@@ -106,7 +106,6 @@ class LookupStrong(Lookup):
     keys = GroupedSearch
     shared_by = ("window",)
     role = "strong"
-    libraries = SCIKIT_LEARN
     settings = {
         "anchor": Setting("none", Domain(("none",), whole=True, lowest=1)),
         "neighbours": Setting("all", COUNT),
@@ -114,6 +113,10 @@ class LookupStrong(Lookup):
         "statistic": Setting("mean", Domain(("mean", "median"))),
         "period": SEASON_SETTINGS["period"],
     }
+
+    def __init__(self, problem: Problem) -> None:
+        self.problem = problem
+        self.libraries = ("sklearn.neighbors",) if "neighbours" in (self.options.search or self.settings) else ()
 
     def space(self) -> Space:
         problem, season = self.problem, self.problem.season

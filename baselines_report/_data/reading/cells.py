@@ -66,7 +66,7 @@ def read_labels(sheet: Sheet, column: str, missing: Iterable[str] = ()) -> Label
     """A column as text, coded in an order that does not depend on the order of the rows."""
     codes, texts = distinct_cells(sheet.frame[column])
     absent = {"", *(text.casefold() for text in missing)}
-    names = sorted({text for text in texts if text.casefold() not in absent}, key=lambda text: (len(text), text))
+    names = sorted(sorted(dict.fromkeys(text for text in texts if text.casefold() not in absent)), key=len)
     position = {name: index for index, name in enumerate(names)}
     return Labels(np.array([position.get(text, -1) for text in texts], np.int32)[codes], names)
 

@@ -84,11 +84,11 @@ class Clock:
 
 def _without_rounding_error(time: Array) -> Array:
     """Fractions to 14 digits, so that 0.1 + 0.2 meets 0.3."""
-    if not (fractional := time != np.rint(time)).any():
+    if all((part == np.rint(part)).all() for part in np.array_split(time, len(time) // 50_000 + 1)):
         return time
     with np.errstate(all="ignore"):
         factor = 10.0 ** np.clip(13 - np.floor(np.log10(np.abs(time))), 0, 22)
-    return np.where(fractional, np.rint(time * factor) / factor, time)
+    return np.where(time != np.rint(time), np.rint(time * factor) / factor, time)
 
 
 def make_clock(stamps: pd.Series, frequency: str | None) -> Clock:
