@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
+from typing import Any
 
 import numpy as np
 from numpy.random import Generator
@@ -33,14 +34,22 @@ class Fitter:
         formula = self.formula
         if not formula.parameters:
             return np.empty((len(y), 0))
-        if formula.linear == formula.parameters and not self.bounds:
-            offset, basis = self._linear_form(variables, y.shape)
-            return _robust_solve(basis, y - offset, seen, loss)[0]
+        if self.is_linear:
+            return self.solve_linear(variables, y, seen, loss)
         fitted = np.full((len(y), len(formula.parameters)), np.nan)
         for index, rows in enumerate(seen):
             own = {name: np.broadcast_to(values, y.shape)[index, rows] for name, values in variables.items()}
             fitted[index] = self.fit_one(own, y[index, rows], loss)
         return fitted
+
+    @property
+    def is_linear(self) -> bool:
+        return self.formula.linear == self.formula.parameters and not self.bounds
+
+    def solve_linear(self, values: Mapping[str, Any], y: Array, seen: Array, loss: str = "squared") -> Array:
+        """(sets, linear parameters), given the variables and the other parameters."""
+        offset, basis = self._linear_form(values, y.shape)
+        return _robust_solve(basis, y - offset, seen, loss)[0]
 
     def fit_one(self, variables: Mapping[str, Array], y: Array, loss: str, residual: Callable = np.subtract) -> Array:
         """Iterative least squares of ``residual(prediction, y)``, from the most promising starts."""
@@ -65,8 +74,8 @@ class Fitter:
             with np.errstate(all="ignore"):
                 solve = partial(least_squares, errors, bounds=(low / unit, high / unit), x_scale="jac")
                 fit = solve(start / unit, max_nfev=200)
-                if loss != "squared" and (knee := float(_knee(fit.fun[None], loss)[0, 0])) > 0:
-                    fit = solve(fit.x, max_nfev=100, loss="huber", f_scale=knee)
+                if loss != "squared" and (bend := float(knee(fit.fun[None], loss)[0, 0])) > 0:
+                    fit = solve(fit.x, max_nfev=100, loss="huber", f_scale=bend)
             cost = np.abs(fit.fun).mean() if loss != "squared" else fit.cost
             if np.isclose(cost, lowest, rtol=1e-6, atol=0):
                 break  # Two starts agree.
@@ -128,7 +137,7 @@ def _plausible(
     return np.where(generator.random(shape) < 0.2, generator.choice(np.concatenate(columns), shape), drawn)
 
 
-def _knee(residuals: Array, loss: str) -> Array:
+def knee(residuals: Array, loss: str) -> Array:
     """The residual beyond which the loss grows linearly: Huber's 1.345 robust deviations, or nearly zero."""
     ordered = np.sort(np.abs(residuals), axis=1)
     typical = np.take_along_axis(ordered, np.isfinite(ordered).sum(axis=1, keepdims=True) // 2, axis=1)
@@ -149,7 +158,7 @@ def _robust_solve(basis: Array, y: Array, seen: Array, loss: str) -> tuple[Array
         weights = np.einsum("snp,sn->sp", u, y)
         for _ in range(0 if loss == "squared" else _REWEIGHTINGS):
             residuals = np.where(seen, y - np.einsum("snp,sp->sn", u, weights), np.nan)
-            trust = np.nan_to_num(_knee(residuals, loss) / np.abs(residuals), nan=1.0).clip(1e-8, 1)
+            trust = np.nan_to_num(knee(residuals, loss) / np.abs(residuals), nan=1.0).clip(1e-8, 1)
             weighted = (u * trust[..., None]).transpose(0, 2, 1)
             weights = np.linalg.solve(weighted @ u + 1e-14 * np.eye(u.shape[2]), weighted @ y[..., None])[..., 0]
         parameters = np.einsum("sqp,sq->sp", vt, np.where(solid, weights / singular, 0)) / norm

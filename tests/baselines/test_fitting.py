@@ -1,8 +1,10 @@
 """Formulas in their own awkward units must fit as well as SciPy does when it starts from the truth."""
 
 import numpy as np
+import pandas as pd
 import pytest
 from scipy.optimize import curve_fit
+from support import forecast, only, predicted, run
 
 from baselines_report._baselines.fitting import Fitter
 from baselines_report._baselines.formula import parse_formula
@@ -43,3 +45,22 @@ def excess_error(name, seed):
 @pytest.mark.parametrize("name", LAWS)
 def test_no_start_is_needed(name):
     assert max(excess_error(name, seed) for seed in range(3)) < 0.02
+
+
+SHAPES = {
+    "a + b*exp(-c*t)": (lambda t, a, b, c: a + b * np.exp(-c * t), [(1, 9), (2, 20), (0.03, 0.3)]),
+    "a*t^b": (lambda t, a, b: a * t**b, [(1, 9), (0.2, 1.2)]),
+    "a*sin(b*t)": (lambda t, a, b: a * np.sin(b * t), [(2, 9), (0.05, 0.25)]),
+}
+
+
+@pytest.mark.parametrize("formula", SHAPES)
+def test_many_series_fitted_at_once_reach_each_ones_own_optimum(formula):
+    (curve, ranges), rng, t = SHAPES[formula], np.random.default_rng(0), np.arange(1.0, 41)
+    truths = np.column_stack([rng.uniform(*bounds, 60) for bounds in ranges])
+    y = np.array([curve(t, *truth) for truth in truths]) + rng.normal(0, 0.05, (60, 40))
+    data = pd.DataFrame({"cell": np.repeat(range(60), 40), "t": np.tile(t, 60), "y": y.ravel()})
+    spec = forecast(split={"horizon": 5}, baselines=only("physics", physics={"formula": formula}))
+    fits = [curve_fit(curve, t[:35], own[:35], truth)[0] for own, truth in zip(y, truths, strict=True)]
+    expected = np.concatenate([curve(t[35:], *fit) for fit in fits])
+    assert predicted(run(spec, data), "physics").prediction.to_numpy() == pytest.approx(expected, abs=2e-3)

@@ -5,13 +5,17 @@ from collections.abc import Callable
 import numpy as np
 
 from baselines_report._base import Array
+from baselines_report._baselines.joint_fitting import JointFitter, Sets
 from baselines_report._baselines.physics import LOSS, FormulaBaseline
 from baselines_report._baselines.protocol import Output
 from baselines_report._baselines.settings import WINDOW, Setting, Settings, Space, ladder
 from baselines_report._data.splitting import Panel, SeriesFold, ranges, sample, window_width
+from baselines_report._data.splitting.folds import sample_of
+from baselines_report._data.splitting.panel import Cases
 from baselines_report._spec.schema import PhysicsSearch
 
 _POOLED_ROWS = 500_000
+_MANY_SERIES, _EXAMPLES = 30, 8
 
 
 class Physics(FormulaBaseline[SeriesFold]):
@@ -21,20 +25,33 @@ class Physics(FormulaBaseline[SeriesFold]):
     def fit(self, fold: SeriesFold, settings: Settings) -> Callable[[SeriesFold], Output]:
         train, loss, window, pooled = fold.train, settings.get("loss", "squared"), settings["window"], None
 
-        def solve(panel: Panel, rows: Array, series: Array, seen: Array) -> Array:
-            variables = self._variables(panel.time[rows], panel.static[series], panel.future[rows])
-            return self.fitter.fit(variables, panel.y[rows], seen, loss)
+        def sets(panel: Panel, rows: Array, series: Array, seen: Array) -> Sets:
+            return Sets(
+                self._variables(panel.time[rows], panel.static[series], panel.future[rows]), panel.y[rows], seen
+            )
 
+        def one_by_one(some: Sets) -> Array:
+            return self.fitter.fit(some.variables, some.y, some.seen, loss)
+
+        solve: Callable[[Sets], Array] = one_by_one
         if self.options.fit == "pooled":
             rows = ranges(train.offsets[1:] - window_width(window, train.length), train.offsets[1:])
             rows = sample(rows, _POOLED_ROWS, self.problem.seed)[None]
-            pooled = solve(train, rows, train.series[rows], np.ones(rows.shape, bool))
+            pooled = solve(sets(train, rows, train.series[rows], np.ones(rows.shape, bool)))
+        elif len(fold.query) > _MANY_SERIES and train.length.any() and not self.fitter.is_linear:
+            # The starting points come from training data, so that no test series depends on another.
+            known = fold.peers or Cases.unasked(train, own := np.flatnonzero(train.length), train.offsets[own + 1])
+            few = sample_of(len(known), _EXAMPLES, self.problem.seed)
+            tail = known.tail(few, known.window(window)[few])
+            solve = JointFitter(self.fitter, sets(train, tail.rows, known.series[few, None], tail.seen), loss).fit
 
         def predict(fold: SeriesFold) -> Output:
             cases, parameters = fold.query, pooled
             if parameters is None:
                 series = cases.series[:, None]
-                parameters = cases.each(cases.window(window), lambda t: solve(t.panel, t.rows, series[t.cases], t.seen))
+                parameters = cases.each(
+                    cases.window(window), lambda t: solve(sets(t.panel, t.rows, series[t.cases], t.seen))
+                )
             variables = self._variables(cases.time, cases.panel.static[cases.series[cases.case]], cases.future)
             values = self.fitter.predict(parameters[cases.case] if pooled is None else pooled, variables)
             return Output(np.broadcast_to(values, len(fold)).copy(), self.details(parameters))

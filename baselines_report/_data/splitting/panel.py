@@ -197,6 +197,10 @@ class Cases:
         width = self.window(setting)
         return range_sums(self.panel.y, self.end - width, self.end) / width
 
+    def tail(self, cases: Array, width: Array) -> Tail:
+        rows, first = self.end[cases, None] + np.arange(-width.max(), 0), (self.end[cases] - width)[:, None]
+        return Tail(self.panel, cases, np.maximum(rows, first), rows >= first)
+
     def each(self, width: Array, summarise: Callable[[Tail], Array]) -> Array:
         """Summarises each case's last ``width`` observations, in chunks of similar width."""
         order = np.argsort(-width, kind="stable")
@@ -204,7 +208,6 @@ class Cases:
         while done < len(order):
             widest = int(width[order[done]])
             cases = order[done : done + max(1, _CHUNK_CELLS // widest)]
-            rows, first = self.end[cases, None] + np.arange(-widest, 0), (self.end - width)[cases, None]
-            parts.append(summarise(Tail(self.panel, cases, np.maximum(rows, first), rows >= first)))
+            parts.append(summarise(self.tail(cases, width[cases])))
             done += len(cases)
         return np.concatenate(parts)[np.argsort(order)]
