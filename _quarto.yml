@@ -26,6 +26,7 @@ website:
           - docs/verdict.md
           - docs/checks.md
           - docs/report.md
+          - docs/suites.md
           - docs/python.md
           - docs/performance.md
           - docs/extending.md

@@ -106,9 +106,10 @@ def test_the_site_holds_the_manual_and_the_gallery(tmp_path):
     subprocess.run([sys.executable, tmp_path / "reports/build.py"], check=True)
 
     for spec in specs:
-        record = br.Results.load(tmp_path / "reports" / spec.parent.name).to_dict()
-        assert [criterion["met"] for criterion in record["criteria"]] == [True, True, None]
-        assert (tmp_path / "reports" / spec.parent.name / "report.pdf").exists()
+        folder = tmp_path / "reports" / spec.parent.name
+        record = br.Results.load(next(folder.glob("studies/*"), folder)).to_dict()
+        assert [criterion["met"] for criterion in record["criteria"]] == [spec.parent.name != "six-tables", True, None]
+        assert (folder / "report.pdf").exists()
     pages = sorted(tmp_path.glob("_site/docs/*.html"))
     assert len(pages) == len(PAGES) - 1
     for page in pages:

@@ -2,10 +2,10 @@
 
 import io
 import sys
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Iterator
 from os import PathLike
 from pathlib import Path
-from typing import Self, get_args
+from typing import TYPE_CHECKING, get_args
 
 import pandas as pd
 
@@ -16,7 +16,11 @@ from baselines_report._report.reading import Reading
 from baselines_report._report.table_files import is_table_file, table_files
 from baselines_report._results.folder import opened
 from baselines_report._results.saved import RESULTS, Saved
+from baselines_report._results.suite import SavedSuite, adopt_studies
 from baselines_report._spec.schema import Audience
+
+if TYPE_CHECKING:  # Drawing is slow to import.
+    from baselines_report._report.document import Draft
 
 
 class Results:
@@ -80,32 +84,51 @@ class Results:
         formats = parse_formats(to)
         if audience is not None and audience not in get_args(Audience):
             raise refusal("audience", f"got {audience!r}.", suggestion(str(audience), get_args(Audience)))
-        reading = Reading(self._saved.record, audience)
         with opened(Path(dir)) as folder:
             folder.refuse_foreign([RESULTS, *(OUTPUTS[name] for name in formats)])
+            adopt_studies(folder)
             # Rendering the same results again keeps the folder's other files, and the user's edits.
-            again = self._saved.is_in(folder.path)
+            again = self._is_in(folder.path)
             kept = [name for name in folder.owned if again and (folder.is_edited(name) or not is_table_file(name))]
-            files = self._saved.contents(skip=kept) | table_files(reading)
-            files = {name: content for name, content in files.items() if name not in kept}
-            for name, content in files.items():
-                folder.write(name, content)
+            written = []
+            for name, content in self._files(audience, kept):
+                if name not in kept:
+                    folder.write(name, content)
+                    written.append(name)
             try:
                 if formats:
                     from baselines_report._report.publish import publish
 
-                    publish(folder, self._saved, reading, formats, [*files], kept)
+                    publish(folder, self._draft(audience, formats), formats, written, kept)
                 else:
-                    folder.commit([*files], kept)
+                    folder.commit(written, kept)
             finally:
                 for notice in folder.notices:
                     print(notice, file=sys.stderr)
         return Path(dir)
 
     @classmethod
-    def load(cls, dir: str | PathLike[str]) -> Self:
+    def load(cls, dir: str | PathLike[str]) -> "Results":
         """Reopen a report folder. The data is not needed."""
+        if SavedSuite.lies_in(Path(dir)):
+            from baselines_report._api.suite_results import SuiteResults
+
+            return SuiteResults(SavedSuite.load(Path(dir)))
         return cls(Saved.load(Path(dir)))
+
+    def _fails_a_check(self) -> bool:
+        return any(check.outcome == "fail" for check in self._saved.record.checks)
+
+    def _is_in(self, folder: Path) -> bool:
+        return self._saved.is_in(folder)
+
+    def _files(self, audience: Audience | None, kept: Collection[str]) -> Iterator[tuple[str, bytes | str]]:
+        yield from (self._saved.contents(skip=kept) | table_files(Reading(self._saved.record, audience))).items()
+
+    def _draft(self, audience: Audience | None, formats: list[str]) -> "Draft":
+        from baselines_report._report.document import study_draft
+
+        return study_draft(self._saved, audience, formats)
 
     def __repr__(self) -> str:
         return as_text(self._reading)

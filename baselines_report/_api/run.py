@@ -9,14 +9,15 @@ import pandas as pd
 from numpy.typing import ArrayLike
 
 from baselines_report._api.results import Results
-from baselines_report._api.study import conduct, prepare
+from baselines_report._api.study import Study, conduct, prepare
+from baselines_report._api.suite import check_suite, conduct_suite, each_study, load_studies, prepared
 from baselines_report._api.training import is_estimator, train
 from baselines_report._base import Array, InputError, Record, refusal, suggestion
 from baselines_report._baselines.own import OwnEstimator
-from baselines_report._baselines.registry import load_spec
 from baselines_report._data.inputs import TO_BE_TRAINED
 from baselines_report._spec.rules import RESERVED_NAMES
 from baselines_report._spec.schema import Candidate, Spec
+from baselines_report._spec.suite import Suite
 
 
 def run(
@@ -30,7 +31,7 @@ def run(
     scheduler: str | None = None,
     cache: bool = True,
 ) -> Results:
-    """Run a study. Nothing is written to a report folder until ``Results.save`` or ``Results.render``.
+    """Run a study or a suite. Nothing is written to a report folder until ``Results.save`` or ``Results.render``.
 
     Parameters
     ----------
@@ -80,17 +81,30 @@ def run_models(
     jobs = options["jobs"]
     if jobs is not None and (not isinstance(jobs, int) or jobs == 0 or jobs < -1):
         raise refusal("jobs", f"got {jobs!r}.", "Give a positive whole number, or leave it out for all cores.")
-    loaded, file = load_spec(spec)
-    for name, model in models.items():
-        _refuse_untrainable(loaded, name, model, predictions)
-    predictions = {**predictions, **dict.fromkeys(models, TO_BE_TRAINED)}
-    _add_candidates(loaded, predictions)
-    taken = [*RESERVED_NAMES, *(model.name for model in (*loaded.candidates, *loaded.baselines.extra))]
-    estimators = [_estimator(name, given, taken) for name, given in baselines.items()]
-    study = prepare(loaded, file, data, predictions, estimators)
-    if models:
-        train(study, models, data, inputs)
-    return conduct(study, **options)
+    loaded = load_studies(spec)
+    if isinstance(loaded, Suite) and loaded.listed and (data is not None or predictions):
+        cause = "one frame cannot stand for the files of several studies."
+        raise refusal("predictions" if predictions else "data", cause, "Name each study's files in the spec.")
+    frames = {**predictions, **dict.fromkeys(models, TO_BE_TRAINED)}
+
+    def joined(spec: Spec) -> list[OwnEstimator]:
+        """Adds these models to a spec, and returns the baselines among them."""
+        for name, model in models.items():
+            _refuse_untrainable(spec, name, model, predictions)
+        _add_candidates(spec, frames)
+        taken = [*RESERVED_NAMES, *(model.name for model in (*spec.candidates, *spec.baselines.extra))]
+        return [_estimator(name, given, taken) for name, given in baselines.items()]
+
+    def trained(study: Study) -> Study:
+        if models:
+            train(study, models, data, inputs)
+        return study
+
+    if not isinstance(loaded, Suite):
+        return conduct(trained(prepare(*loaded, data, frames, joined(loaded[0]))), **options)
+    estimators = each_study(loaded, lambda member: joined(member.spec))[0]
+    check_suite(loaded, bool, data, frames, estimators)
+    return conduct_suite(loaded, lambda member: trained(prepared(loaded, member, data, frames, estimators)), **options)
 
 
 def _refuse_untrainable(spec: Spec, name: str, model: Any, predictions: Mapping) -> None:

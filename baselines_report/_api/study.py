@@ -1,6 +1,6 @@
 """The pipeline: spec, data, baselines, scores, verdict, checks, results."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
@@ -17,14 +17,16 @@ from baselines_report._checks import criteria
 from baselines_report._checks.finding import Evidence
 from baselines_report._checks.registry import run_checks
 from baselines_report._data.inputs import Inputs, absent_predictions, read_dataset, read_inputs
+from baselines_report._data.reading.cells import Labels
 from baselines_report._report.assets import read_assets
 from baselines_report._report.findings import add_messages
-from baselines_report._report.own_words import describe_wording, stray_labels
+from baselines_report._report.own_words import describe_wording, names_in, refuse_stray_labels
 from baselines_report._results import exports, provenance
 from baselines_report._results.figure_data import figure_data
 from baselines_report._results.saved import Saved
 from baselines_report._results.schema import SCHEMA, Criterion, ResultsRecord, Wording
 from baselines_report._scoring import assessment
+from baselines_report._scoring.slices import describe_slices, read_slices
 from baselines_report._spec.load import SpecFile
 from baselines_report._spec.schema import Spec
 
@@ -41,10 +43,20 @@ class Study:
     exercises: Criterion
     assets: dict[str, str]
     wording: Wording
+    slices: dict[str, Labels]
+    names: list[str]
+    """All that a label may name."""
 
 
-def prepare(spec: Spec, file: SpecFile, data: Any = None, predictions: Any = None, own: Sequence = ()) -> Study:
-    """Raises one InputError with every fault that can be found."""
+def prepare(
+    spec: Spec,
+    file: SpecFile,
+    data: Any = None,
+    predictions: Any = None,
+    own: Sequence = (),
+    shared_labels: Collection[str] = (),
+) -> Study:
+    """Raises one InputError with every fault that can be found. ``shared_labels`` may be for other studies."""
     faults = Faults()
     with file.locating():
         with faults.gather():
@@ -59,13 +71,14 @@ def prepare(spec: Spec, file: SpecFile, data: Any = None, predictions: Any = Non
             inputs = provenance.anonymised(inputs) if spec.report.anonymous else inputs
             scoring = assessment.Scoring(spec, inputs.kind)
             test_sets = assessment.scored_sets(inputs, scoring)
+            slices = read_slices(spec, inputs)
         faults.found += absent_predictions(spec, file, predictions or {})
         faults.raise_any()
         entrants = _excusing_physics(spec, roster(spec, describe_problem(spec, file.folder, dataset, inputs.plan), own))
-        faults.found += stray_labels(spec, inputs, [entrant.id for entrant in entrants])
-        faults.raise_any()
+        names = names_in(inputs, [entrant.id for entrant in entrants], slices)
+        refuse_stray_labels([name for name in spec.report.labels if name not in shared_labels], names)
     wording = describe_wording(spec, assets, {e.id: e.baseline.options.cite for e in entrants if not e.own})
-    return Study(spec, inputs, entrants, scoring, test_sets, exercises, assets, wording)
+    return Study(spec, inputs, entrants, scoring, test_sets, exercises, assets, wording, slices, names)
 
 
 def _excusing_physics(spec: Spec, entrants: list[Entrant]) -> list[Entrant]:
@@ -74,8 +87,13 @@ def _excusing_physics(spec: Spec, entrants: list[Entrant]) -> list[Entrant]:
 
 
 def conduct(study: Study, *, jobs: int | None = None, scheduler: str | None = None, cache: bool = True) -> Results:
+    with Workers(jobs, scheduler) as workers:
+        return Results(conduct_on(study, workers, cache))
+
+
+def conduct_on(study: Study, workers: Workers, cache: bool) -> Saved:
     spec, inputs = study.spec, study.inputs
-    with Workers(jobs, scheduler) as workers, Progress() as progress:
+    with Progress() as progress:
         baselines = fit_baselines(
             spec, inputs, study.entrants, study.scoring.scorer,
             workers=workers, cache=Cache() if cache else None, progress=progress,
@@ -83,7 +101,9 @@ def conduct(study: Study, *, jobs: int | None = None, scheduler: str | None = No
     models = assessment.with_supplied(spec, inputs, baselines)
     contests = {part.name: assessment.hold_contest(spec, inputs, part, models) for part in study.test_sets}
     test_sets = [assessment.describe_set(spec, part, contests[part.name], models) for part in study.test_sets]
-    evidence = Evidence(spec, inputs, models, contests, test_sets)
+    for part, described in zip(study.test_sets, test_sets, strict=True):
+        described.slices = list(describe_slices(spec, inputs, part, contests[part.name], models, study.slices))
+    evidence = Evidence(spec.model_copy(update={"candidates": spec.claimants}), inputs, models, contests, test_sets)
 
     headline = study.test_sets[0]
     record = ResultsRecord(
@@ -101,4 +121,4 @@ def conduct(study: Study, *, jobs: int | None = None, scheduler: str | None = No
         "trials.csv": partial(exports.trials_csv, models),
         "predictions.parquet": partial(exports.predictions_parquet, inputs, models, bool(spec.split.origins)),
     }
-    return Results(Saved(add_messages(ResultsRecord(**record.as_json())), figures, study.assets, files))
+    return Saved(add_messages(ResultsRecord(**record.as_json())), figures, study.assets, files)

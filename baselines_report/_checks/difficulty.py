@@ -61,7 +61,7 @@ def few_units(evidence: Evidence) -> Iterator[Finding]:
 def dominated_metric(evidence: Evidence) -> Iterator[Finding]:
     for name, contest in evidence.contests.items():
         units = len(contest.scorer.units)
-        if units < 10 or contest.scorer.metric.reads in ("labels", "ranks"):
+        if units < 10 or contest.scorer.metric.reads in ("labels", "ranks") or contest.scorer.metric.correlates:
             yield finding("not_applicable", "too_few_to_tell" if units < 10 else "bounded_loss")
             continue
         few = max(1, round(_FEW * units))

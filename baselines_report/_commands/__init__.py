@@ -2,10 +2,12 @@
 
 import json
 from argparse import Namespace
+from functools import partial
 from pathlib import Path
 
 from baselines_report._api.results import Results
 from baselines_report._api.study import Study, conduct, prepare
+from baselines_report._api.suite import conduct_suite, load_studies, prepared
 from baselines_report._base.errors import printable
 from baselines_report._baselines.registry import Spec, load_spec
 from baselines_report._commands.checking import describe_plan, describe_reading
@@ -13,11 +15,13 @@ from baselines_report._commands.example import chapter_example
 from baselines_report._commands.output import show
 from baselines_report._commands.splitting import export_split
 from baselines_report._commands.starter import write_starter
+from baselines_report._commands.suites import describe_plans, describe_readings, export_splits
 from baselines_report._report import quarto
 from baselines_report._report.quarto import OUTPUTS, parse_formats
 from baselines_report._results.folder import Folder
 from baselines_report._results.saved import RESULTS
 from baselines_report._spec.schema import Audience
+from baselines_report._spec.suite import Suite, json_schema
 
 
 def _default_folder(spec: Path, suffix: str = "") -> Path:
@@ -31,20 +35,27 @@ def _render(results: Results, folder: Path, formats: list[str], audience: Audien
         show(f"Wrote {folder / name}")
 
 
-def _conduct(study: Study, arguments: Namespace, folder: Path) -> int:
-    formats = parse_formats(arguments.to)
+def _conduct(loaded: Suite | Study, arguments: Namespace, folder: Path) -> int:
+    formats, options = parse_formats(arguments.to), {"jobs": arguments.jobs, "scheduler": arguments.scheduler}
     Folder(folder).refuse_foreign([RESULTS, *(OUTPUTS[name] for name in formats)])
-    if arguments.audience:
-        study.spec.report.audience = study.wording.audience = arguments.audience
-    show(f"{describe_reading(study)}\n")
-    results = conduct(study, jobs=arguments.jobs, scheduler=arguments.scheduler, cache=not arguments.no_cache)
+    results: Results
+    if isinstance(loaded, Suite):
+        for spec in (loaded.cover, *(member.spec for member in loaded.members)):
+            spec.report.audience = arguments.audience or spec.report.audience
+        show(f"{describe_readings(loaded)}\n")
+        results = conduct_suite(loaded, partial(prepared, loaded), **options, cache=not arguments.no_cache)
+    else:
+        loaded.spec.report.audience = loaded.wording.audience = arguments.audience or loaded.wording.audience
+        show(f"{describe_reading(loaded)}\n")
+        results = conduct(loaded, **options, cache=not arguments.no_cache)
     show(f"{results!r}\n")
     _render(results, folder, formats)
-    return int(arguments.strict and any(check["outcome"] == "fail" for check in results.to_dict()["checks"]))
+    return int(arguments.strict and results._fails_a_check())
 
 
 def run(arguments: Namespace) -> int:
-    return _conduct(prepare(*load_spec(arguments.spec)), arguments, arguments.output or _default_folder(arguments.spec))
+    loaded, folder = load_studies(arguments.spec), arguments.output or _default_folder(arguments.spec)
+    return _conduct(loaded if isinstance(loaded, Suite) else prepare(*loaded), arguments, folder)
 
 
 def demo(arguments: Namespace) -> int:
@@ -59,13 +70,15 @@ def render(arguments: Namespace) -> int:
 
 
 def check(arguments: Namespace) -> int:
-    text, failed = describe_plan(prepare(*load_spec(arguments.spec)))
+    loaded = load_studies(arguments.spec)
+    text, failed = describe_plans(loaded) if isinstance(loaded, Suite) else describe_plan(prepare(*loaded))
     show(printable(text))
     return int(arguments.strict and failed)
 
 
 def split(arguments: Namespace) -> int:
-    show(export_split(*load_spec(arguments.spec), arguments.output or _default_folder(arguments.spec, "-split")))
+    loaded, folder = load_studies(arguments.spec), arguments.output or _default_folder(arguments.spec, "-split")
+    show(export_splits(loaded, folder) if isinstance(loaded, Suite) else export_split(*loaded, folder))
     return 0
 
 
@@ -83,5 +96,5 @@ def setup(_: Namespace) -> int:
 
 
 def schema(_: Namespace) -> int:
-    show(json.dumps(Spec.model_json_schema(), indent=1))
+    show(json.dumps(json_schema(Spec), indent=1))
     return 0

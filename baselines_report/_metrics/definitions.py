@@ -10,6 +10,7 @@ import pandas as pd
 
 from baselines_report._base import Array
 from baselines_report._metrics.constants import relative_median, symmetric_best, weighted_median
+from baselines_report._metrics.ranks import correlation
 
 
 class Rows(NamedTuple):
@@ -49,6 +50,10 @@ class Metric:
     """The power of the target's unit that the score carries."""
     percent: bool = False
     """Whether errors count in percent of the target."""
+    in_percent: bool = False
+    """Whether the score is a percentage, though errors count as they are."""
+    correlates: bool = False
+    """Whether it compares ranks, which change with the rows that are scored together."""
     favours_low: bool = False
     """Whether it pays to predict below the median."""
     scaled: bool = False
@@ -87,6 +92,10 @@ def _mean_of(term: Callable[[Rows], Array]) -> Callable[[Rows], Array]:
 
 def _ratio(sums: Array) -> Array:
     return sums[..., 0] / sums[..., 1]
+
+
+def _ratio_if_defined(sums: Array) -> Array:
+    return np.where(sums[..., 1] > 0, _ratio(sums), np.nan)
 
 
 def _root(sums: Array) -> Array:
@@ -129,6 +138,12 @@ def _r2(sums: Array) -> Array:
     error, first, second, count = np.moveaxis(sums, -1, 0)
     spread = second - first**2 / count
     return np.where(spread > 1e-12 * second, 1 - error / spread, np.nan)
+
+
+def _rank_sums(rows: Rows) -> Array:
+    middle = (rows.total()[rows.group] + 1) / 2
+    u, v = (pd.Series(values).groupby(rows.group).rank().to_numpy() - middle for values in (rows.y, rows.f))
+    return np.column_stack([rows.total(values) for values in (u * v, u * u, v * v)])
 
 
 def _true_probability(rows: Rows) -> Array:
@@ -239,10 +254,34 @@ METRICS = {
         undefined_if="the target does not vary",
         trivial_skill=0.999,
     ),
+    "wape": Metric(
+        lambda rows: np.column_stack([rows.total(100 * _absolute(rows)), rows.total(np.abs(rows.y))]),
+        _ratio_if_defined,
+        r"\frac{100\sum_i \left|y_i-f_i\right|}{\sum_i \left|y_i\right|}",
+        pooled=True,
+        per_unit="mae",
+        in_percent=True,
+        needs_spread=True,
+        undefined_if="every target is zero",
+    ),
+    "spearman": Metric(
+        _rank_sums,
+        correlation,
+        r"\frac{\sum_i u_i v_i}{\sqrt{\sum_i u_i^2 \sum_i v_i^2}}",
+        higher_is_better=True,
+        lowest=-1,
+        pooled=True,
+        per_unit="mae",
+        correlates=True,
+        squared=True,
+        needs_spread=True,
+        undefined_if="the target does not vary",
+        symbols="ranks",
+    ),
     "mql": Metric(_mean_of(_quantile_loss), _ratio, _MEAN + _QUANTILE_LOSS, "quantiles", power=1, symbols="quantiles"),
     "wql": Metric(
         lambda rows: np.column_stack([rows.total(_quantile_loss(rows)), rows.total(np.abs(rows.y))]),
-        lambda sums: np.where(sums[..., 1] > 0, _ratio(sums), np.nan),
+        _ratio_if_defined,
         r"\frac{1}{\sum_i |y_i|}\sum\nolimits_{i=1}^{n}" + _QUANTILE_LOSS,
         "quantiles",
         pooled=True,

@@ -9,6 +9,7 @@ import numpy as np
 from baselines_report._base import Array
 from baselines_report._metrics.definitions import METRICS, Rows, placements, ranked_classes
 from baselines_report._metrics.kinds import POINTS, PredictionKind
+from baselines_report._metrics.ranks import RankedPairs
 
 
 class Scorer:
@@ -70,6 +71,8 @@ class Scorer:
         return 1 - values if self.metric.higher_is_better else values
 
     def evaluate(self, predictions: Array) -> "Evaluation":
+        if self.metric.correlates and self.pooled:
+            return _Correlated(self, predictions)
         return (_WithinFolds if self.within_folds else Evaluation)(self, predictions)
 
     def score(self, predictions: Array) -> float:
@@ -166,6 +169,28 @@ class _WithinFolds(Evaluation):
                 sums.append([(up * (down.cumsum(axis=1) - down / 2)).sum(axis=1), up.sum(axis=1), down.sum(axis=1)])
             losses.append(self.scorer.loss_of(np.array(sums).transpose(2, 1, 0).reshape(len(counts), -1)))
         return np.asarray(np.mean(losses, axis=0))
+
+
+class _Correlated(Evaluation):
+    """Pooled Spearman correlation: leaving a unit out changes every other unit's ranks."""
+
+    @cached_property
+    def _pairs(self) -> RankedPairs:
+        scorer = self.scorer
+        return RankedPairs(scorer._y, scorer.kind.central(self.predictions[scorer.kept]))
+
+    @cached_property
+    def loss(self) -> float:
+        return float(1 - self._pairs.weighted(np.ones(self._pairs.rows)))
+
+    def _without_each_unit(self) -> Array:
+        return 1 - self._pairs.without_each(self.scorer.unit)
+
+    def resampled(self, counts: Array) -> Array:
+        return 1 - self._pairs.weighted(counts[:, self.scorer.unit])
+
+    def over_time(self, moment: Array) -> Array:
+        return _pseudo_values(self.loss, 1 - self._pairs.without_each(moment))
 
 
 def _pseudo_values(estimate: float, without: Array) -> Array:

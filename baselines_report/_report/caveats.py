@@ -6,13 +6,16 @@ from baselines_report._results.schema import SetRecord
 _CHECKS = ("trivial-candidate", "test-shift")
 
 
-def with_caveats(r: Reading, sentence: str, part: SetRecord, candidate: str) -> str:
+def caveats_of(r: Reading, part: SetRecord, candidate: str) -> str:
     about, caveats = {"test_set": part.name, "name": candidate}, []
     for check in r.raised_checks:
         for item in check.findings:
             applies = all(item.facts.get(fact, value) == value for fact, value in about.items())
             if applies and (check.code in _CHECKS or item.key == "no_inputs"):
                 caveats.append(r.say(f"caveat.{item.key if item.key == 'constant_per_series' else check.code}"))
-    if not caveats:
-        return sentence
-    return r.say("caveat.sentence", verdict=sentence.removesuffix("."), caveats=r.say.listed([*dict.fromkeys(caveats)]))
+    return r.say.listed([*dict.fromkeys(caveats)])
+
+
+def with_caveats(r: Reading, sentence: str, part: SetRecord, candidate: str) -> str:
+    caveats = caveats_of(r, part, candidate)
+    return r.say("caveat.sentence", verdict=sentence.removesuffix("."), caveats=caveats) if caveats else sentence

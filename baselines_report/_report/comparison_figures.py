@@ -33,7 +33,8 @@ def paired(r: Reading, data: Record) -> Drawn | None:
         return None
     rank, loss = (np.array(data["differences"][key], float) for key in ("rank", "value"))
     figure, value = _differences(r, rank, loss, r.metric.per_unit, r.say("axis.units_sorted"))
-    caption = r.say("figure.paired", **names, metric=r.metric_name(r.metric.per_unit))
+    caption = r.say("figure.paired", **names, metric=r.metric_name(r.unit_metric()))
+    caption += f" {r.say('figure.over_seeds')}" if r.focus.seeds > 1 else ""
     low, high = np.quantile(value, [0.01, 0.99])
     if len(rank) > 200 and low < 0 < high and np.ptp(value) > 3 * (high - low):
         figure.axes[0].set_ylim(1.3 * low, 1.3 * high)
@@ -59,8 +60,9 @@ def _differences(r: Reading, at: Array, loss: Array, metric: str, label: str) ->
         entries.append(((*band, line), r.say("legend.mean_difference", level=r.level)))
     axes.xaxis.set_major_locator(ticker.MaxNLocator(integer=True))
     axes.xaxis.set_major_formatter(ticker.StrMethodFormatter("{x:,.0f}"))
+    heading = r.metric_heading(metric if r.headline.in_time else r.unit_metric())
     axes.set_xlim(0.4, at[-1] + 0.6)
-    axes.set(xlabel=label, ylabel=style.wrapped(r.say("axis.difference", metric=r.metric_heading(metric))))
+    axes.set(xlabel=label, ylabel=style.wrapped(r.say("axis.difference", metric=heading)))
     style.legend(figure, entries)
     return figure, value
 

@@ -3,6 +3,7 @@
 from baselines_report._report.account import left_out as left_out  # Templates call it here.
 from baselines_report._report.citations import mark, sources_of
 from baselines_report._report.reading import Reading
+from baselines_report._report.verdict_text import margin
 from baselines_report._results.schema import ModelRecord
 
 _LIBRARIES = {"numpy": "NumPy", "scipy": "SciPy", "statsforecast": "StatsForecast", "lightgbm": "LightGBM"}
@@ -17,7 +18,7 @@ def task(r: Reading) -> list[str]:
     sentences.append(say(key, unit=data.unit, count=data.units))
     for kind in ("static", "past", "future"):
         if names := [feature.name for feature in data.features if feature.kind == kind]:
-            sentences.append(say(f"design.{kind}", names=say.listed(names)))
+            sentences.append(say(f"design.{kind}", names=say.listed(names, most=40 if r.paper else 8)))
     if data.season > 1:
         sentences.append(say("design.season", count=data.season))
     if data.further_seasons:
@@ -115,6 +116,8 @@ def tuning(r: Reading) -> list[str]:
     if not validation:
         return [r.say("tuning.impossible")]
     sentences = [r.say("tuning.budget", budget=r.study.budget), r.say(f"tuning.{validation.kind}", **dict(validation))]
+    if not all(fit.exhausted for fit in fits):
+        sentences.insert(1, r.say("tuning.search"))
     if validation.units < validation.of:
         sentences.append(r.say("tuning.sampled", **dict(validation)))
     if any(fit.path for fit in fits):
@@ -137,6 +140,8 @@ def compared(r: Reading) -> list[str]:
     candidates = say.listed(named.pop("candidate"), most=100)
     sentences = [say("methods.compared" if r.focus else "methods.evaluated", candidates=candidates)]
     sentences += [say(f"methods.{role}", names=say.listed(ids, most=100)) for role, ids in named.items() if ids]
+    if r.design.form == "table" and any(model.inputs and model.origin == "built_in" for model in ran):
+        sentences.append(say("methods.encoding"))
     if trained := [model.id for model in ran if model.origin == "trained"]:
         sentences.append(say("methods.trained", names=r.names(trained)))
     if levels := r.metric.quantiles:
@@ -154,8 +159,10 @@ def statistics(r: Reading) -> list[str]:
     key = "methods.interval" if r.focus and not r.by_chapter else "methods.other_intervals"
     sentences.append(say(key, level=r.level, cite=mark(sources_of("interval", r.say.variants))))
     treatments = {"jackknife": r.metric.pooled, "batches": r.headline.in_time, "folds": r.design.folds}
-    treatments["seeds"] = any(comparison.seeds >= 3 for comparison in r.headline.comparisons)
     sentences += [say(f"methods.{name}", cite=_cite(name)) for name, applies in treatments.items() if applies]
+    if seeded := [comparison for comparison in r.headline.comparisons if comparison.seeds >= 3]:
+        counts = say.listed([*dict.fromkeys(str(each.seeds) for each in seeded)])
+        sentences.append(say("methods.seeds", names=r.names([each.candidate for each in seeded]), counts=counts))
     if r.focus and not r.by_chapter:
         sentences.append(say("methods.guarded", count=r.headline.distinct_baselines, cite=_cite("every_baseline")))
         if r.headline.distinct_baselines < len(r.ran(None, "simple", "strong")):
@@ -163,7 +170,17 @@ def statistics(r: Reading) -> list[str]:
         if (count := len(r.headline.comparisons)) > 1:
             key = "methods.primary" if r.study.primary else "methods.claims"
             sentences.append(say(key, count=count, candidate=r.focus.candidate))
+    if r.focus and r.study.verdict.margin:
+        sentences.append(say("margin.method", margin=margin(r)))
     return sentences + ([say("methods.sets")] if r.focus and len(r.test_sets) > 1 else [])
+
+
+def interval_formula(r: Reading) -> str:
+    johnson = r"\frac{g\,(2q^2+1)}{6\sqrt{n}}"
+    hall = r"\frac{3}{s}\left(1-\sqrt[3]{1-s\,(z+s/6)}\right)-z"
+    if r.study.methods < 2:
+        return f"w = {johnson}"
+    return rf"w = \max\left({johnson},\; {hall}\right), \quad s = \frac{{1.5\,g}}{{\sqrt{{n}}}}"
 
 
 def software(r: Reading) -> list[str]:

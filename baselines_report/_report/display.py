@@ -9,9 +9,10 @@ from rich.console import Console
 from rich.text import Text
 
 from baselines_report._base.errors import printable
-from baselines_report._report import design_text, tables, verdict_text
+from baselines_report._report import breakdowns, design_text, tables, verdict_text
 from baselines_report._report.citations import unmarked
 from baselines_report._report.reading import Reading
+from baselines_report._report.table import Table
 from baselines_report._results.schema import ComparisonRecord
 
 
@@ -28,27 +29,45 @@ def _verdicts(r: Reading) -> list[str]:
 
 
 def as_text(r: Reading) -> str:
-    table, grid = tables.results(r), rich.table.Table(box=None, pad_edge=False, padding=(0, 0, 0, 3))
+    return plain(r.title, [tables.results(r), *_breakdowns(r)], _verdicts(r))
+
+
+def as_html(r: Reading) -> str:
+    return html(r.title, [tables.baselines(r), *_breakdowns(r)], _verdicts(r))
+
+
+def _breakdowns(r: Reading) -> list[Table]:
+    found = (breakdowns.ablations(r), breakdowns.subgroups(r), breakdowns.horizons(r))
+    return [table.excerpt or table for table in found if table]
+
+
+def plain(title: str, shown: list[Table], paragraphs: list[str]) -> str:
+    fill = textwrap.TextWrapper(100, break_long_words=False, break_on_hyphens=False).fill
+    blocks = [block for table in shown for block in (fill(table.caption), _aligned(table))]
+    return printable("\n\n".join([title, *blocks, *map(fill, paragraphs)]))
+
+
+def _aligned(table: Table) -> str:
+    grid = rich.table.Table(box=None, pad_edge=False, padding=(0, 0, 0, 3))
     for column in table.columns:
         grid.add_column(Text(column.title), justify="right" if column.numeric else "left")
     for heading, row in table.grouped():
         if heading:
             grid.add_row(Text(heading))
         grid.add_row(*map(Text, (f"  {row.cells[0]}", *row.cells[1:])))
-    lines = ["".join(piece.text for piece in line).rstrip() for line in Console(width=1000).render_lines(grid)]
-    fill = textwrap.TextWrapper(100, break_long_words=False, break_on_hyphens=False).fill
-    paragraphs = [fill(text) for text in (table.caption, *_verdicts(r))]
-    return printable("\n\n".join([r.title, paragraphs[0], "\n".join(lines), *paragraphs[1:]]))
+    return "\n".join("".join(piece.text for piece in line).rstrip() for line in Console(width=1000).render_lines(grid))
 
 
-def as_html(r: Reading) -> str:
-    table = tables.baselines(r)
+def html(title: str, shown: list[Table], paragraphs: list[str]) -> str:
+    body = "".join([*(f"<p>{escape(text)}</p>" for text in paragraphs), *map(_html_table, shown)])
+    return f'<div class="tex2jax_ignore mathjax_ignore"><h3>{escape(title)}</h3>{body}</div>'
 
+
+def _html_table(table: Table) -> str:
     def cells(tag: str, texts: list[str]) -> str:
         sides = ["right" if column.numeric else "left" for column in table.columns]
-        return "".join(
-            f'<{tag} style="text-align:{s}">{escape(unmarked(t))}</{tag}>' for t, s in zip(texts, sides, strict=True)
-        )
+        pairs = zip(map(unmarked, texts), sides, strict=True)
+        return "".join(f'<{tag} style="text-align:{side}">{escape(text)}</{tag}>' for text, side in pairs)
 
     rows = [f"<tr>{cells('th', [column.title for column in table.columns])}</tr>"]
     for heading, row in table.grouped():
@@ -57,6 +76,4 @@ def as_html(r: Reading) -> str:
                 f'<tr><td colspan="{len(row.cells)}" style="text-align:left"><i>{escape(heading)}</i></td></tr>'
             )
         rows.append(f'<tr style="font-weight:{"bold" if row.bold else "normal"}">{cells("td", row.cells)}</tr>')
-    paragraphs = "".join(f"<p>{escape(text)}</p>" for text in _verdicts(r))
-    grid = f"<table><caption>{escape(table.caption)}</caption>{''.join(rows)}</table>"
-    return f'<div class="tex2jax_ignore mathjax_ignore"><h3>{escape(r.title)}</h3>{paragraphs}{grid}</div>'
+    return f"<table><caption>{escape(table.caption)}</caption>{''.join(rows)}</table>"

@@ -21,6 +21,9 @@ class Floats:
     shown: list[str] = field(default_factory=list)
     """In the document's order. A template is filled twice, since it may refer to what it shows later."""
 
+    def __post_init__(self) -> None:
+        self.tables.update({name: table.excerpt for name, table in self.tables.items() if table.excerpt})
+
     def functions(self) -> Record:
         """What templates call."""
         names = ("has", "ref", "see", "pointing", "caption", "show", "rows")

@@ -59,7 +59,7 @@ def budgets(r: Reading) -> Table | None:
 
 
 def _grid(r: Reading, name: str, values: list[object]) -> str:
-    listed = ", ".join(setting_value(r, value) for value in values)
+    listed = ", ".join(setting_value(r, name, value) for value in values)
     return f"{setting_name(r, name)} {{{listed}}}" if r.paper else f"{name}: {listed}"
 
 
@@ -67,6 +67,7 @@ def _implementation(r: Reading, model: ModelRecord, described: bool) -> str:
     fit, say = model.fits[0] if model.fits else Details(), r.say
     space = "; ".join(_grid(r, name, values) for name, values in model.space.items())
     idle = ["seasonality", "memory"] * (r.data.season == 1) + ["period"] * (model.fixed.get("period") == "season")
+    idle += ["features"] * (model.id == "lookup_strong" and bool(fit.features))  # The sentence on them says which.
     fixed = {name: value for name, value in model.fixed.items() if name not in idle}
     parameters = ", ".join(f"{name} = {digits.setting(value)}" for name, value in (fit.parameters or {}).items())
     sampled = fit.examples and not (r.design.form == "table" and fit.examples == r.study.counts.training)

@@ -41,11 +41,16 @@ def setting_name(r: Reading, name: str) -> str:
     return r.say(f"setting.{name}") if r.say.has(f"setting.{name}") else name.replace("_", " ").strip()
 
 
-def setting_value(r: Reading, value: object) -> str:
+def setting_value(r: Reading, name: str, value: object) -> str:
     text = digits.setting(value)
-    return text.replace("_", " ") if r.paper else text
+    if not r.paper:
+        return text
+    keys = [key for key in (f"value.{name}.{text}", f"value.{text}") if r.say.has(key)]
+    return r.say(keys[0]) if keys else text.replace("_", " ")
 
 
 def settings(r: Reading, chosen: Record) -> str:
     between = " = " if r.paper else " "
-    return ", ".join(f"{setting_name(r, name)}{between}{setting_value(r, value)}" for name, value in chosen.items())
+    return ", ".join(
+        f"{setting_name(r, name)}{between}{setting_value(r, name, value)}" for name, value in chosen.items()
+    )

@@ -1,22 +1,27 @@
 """The user's own words for the things in a study: checked against it, and recorded with its results."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
-from baselines_report._base import Fault, suggestion
+from baselines_report._base import Fault, InputError, suggestion
 from baselines_report._data.inputs import Inputs
+from baselines_report._data.reading.cells import Labels
 from baselines_report._report.assets import BIBLIOGRAPHY
 from baselines_report._report.citations import keys_in_prose, keys_of, own_texts
 from baselines_report._results.schema import Wording
 from baselines_report._spec.schema import Spec
 
 
-def stray_labels(spec: Spec, inputs: Inputs, baselines: Sequence[str]) -> list[Fault]:
+def names_in(inputs: Inputs, baselines: Sequence[str], slices: Mapping[str, Labels]) -> list[str]:
     data = inputs.dataset
-    known = [*data.sheet.columns, data.target, *data.keys, *data.time_columns, *data.classes]
-    known += [*inputs.plan.test_set.names, *inputs.plan.fold_names, *baselines, "combination", *inputs.supplied]
-    cause = "it names no column, class, model or test set."
-    strays = [name for name in spec.report.labels if name not in known]
-    return [Fault(f"report.labels.{name}", cause, suggestion(name, known)) for name in strays]
+    names = [*data.sheet.columns, data.target, *data.keys, *data.time_columns, *data.classes]
+    names += [*inputs.plan.test_set.names, *inputs.plan.fold_names, *baselines, "combination", *inputs.supplied]
+    return names + [name for by, labels in slices.items() for name in (by, *labels.names)]
+
+
+def refuse_stray_labels(labelled: Iterable[str], known: Sequence[str]) -> None:
+    cause = "it names no column, class, subgroup, model, test set or study."
+    if strays := [name for name in labelled if name not in known]:
+        raise InputError(*(Fault(f"report.labels.{name}", cause, suggestion(name, known)) for name in strays))
 
 
 def describe_wording(spec: Spec, assets: Mapping[str, str], citations: dict[str, list[str]]) -> Wording:

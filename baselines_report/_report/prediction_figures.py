@@ -114,14 +114,14 @@ def calibration(r: Reading, data: Record) -> Drawn | None:
 
 def _scatter(r: Reading, data: Record) -> Drawn:
     scatter, names, classes = data["scatter"], data["models"], r.data.classes
-    figure, entries = style.canvas(2.9), {}
+    figure, entries, marked = style.canvas(2.9), {}, [] if r.paper else scatter["marked"]
     grid = figure.subplots(1, len(names), sharex=True, sharey=True, squeeze=False)[0]
     jitter = np.random.default_rng(0).uniform(-0.28, 0.28, len(scatter["y"])) if classes else 0
     for axes, name in zip(grid, names, strict=True):
         size = 3 if len(scatter["y"]) < 400 else 1.6
         dots = {"color": _look(r, name)["color"], "markersize": size, "alpha": 0.55, "markeredgewidth": 0}
         axes.plot(np.array(scatter["y"]) + jitter, scatter["predictions"][name], "o", **dots)
-        for example in scatter["marked"]:
+        for example in marked:
             look = {"marker": _MARKS[example["kind"]], "color": "black", "markerfacecolor": "white", "markersize": 6}
             point = example["y"], example["predictions"][name]
             (entries[_unit_title(r, example)],) = axes.plot(*point, linestyle="none", **look)
@@ -134,9 +134,11 @@ def _scatter(r: Reading, data: Record) -> Drawn:
             axes.axline((centre, centre), slope=1, color="black", linewidth=0.6, zorder=1)
     figure.supxlabel(style.wrapped(r.say("axis.observed", target=r.data.target), 80), fontsize=8)
     figure.supylabel(style.wrapped(r.say("axis.predicted", target=r.data.target), 40), fontsize=8)
-    style.legend(figure, [(handle, label) for label, handle in entries.items()])
+    if marked:
+        style.legend(figure, [(handle, label) for label, handle in entries.items()])
+    notes = [_chosen_by(r)] * bool(marked) + [r.say("figure.over_seeds")] * bool(r.focus and r.focus.seeds > 1)
     sampled = [r.say("figure.sampled", count=len(scatter["y"]))] if len(scatter["y"]) < r.headline.rows else []
-    return Drawn(figure, " ".join([r.say("figure.scatter"), _chosen_by(r), *sampled]), r.say("alt.scatter"))
+    return Drawn(figure, " ".join([r.say("figure.scatter"), *notes, *sampled]), r.say("alt.scatter"))
 
 
 def _label_ticks(axes: Axes, labels: list[str]) -> None:

@@ -1,22 +1,19 @@
 """Renders a report in a folder's staging area, and commits it."""
 
-import json
 import re
 import shutil
 from concurrent.futures import ThreadPoolExecutor
 
 from baselines_report._base.errors import RenderError
-from baselines_report._report import document, fonts, quarto
+from baselines_report._report import fonts, quarto
+from baselines_report._report.document import Draft
 from baselines_report._report.quarto import OUTPUTS
-from baselines_report._report.reading import Reading
 from baselines_report._results.folder import Folder
-from baselines_report._results.saved import Saved
 
 
-def publish(folder: Folder, saved: Saved, r: Reading, formats: list[str], written: list[str], kept: list[str]) -> None:
+def publish(folder: Folder, draft: Draft, formats: list[str], written: list[str], kept: list[str]) -> None:
     """``written`` are already staged. ``kept`` are the folder's files of these same results; edits to them stand."""
-    figures = document.draw_figures(r, saved.figures)
-    sources = document.source_files(r, figures, saved.assets, formats)
+    sources = draft.sources
     edited = {name: (folder.path / name).read_bytes() for name in sources if name in kept and folder.is_edited(name)}
     texts = [content for name, content in (sources | edited).items() if name.endswith((".qmd", ".yml", ".bib"))]
     text = "".join(part if isinstance(part, str) else part.decode(errors="replace") for part in texts)
@@ -26,17 +23,19 @@ def publish(folder: Folder, saved: Saved, r: Reading, formats: list[str], writte
         folder.write(name, content)
     if edited:
         folder.notices.append(f"Using your edited {', '.join(edited)}.")
-        if r.audience != r.study.report.audience:
-            folder.notices.append(f"An edited file keeps its text. Move it away to get the {r.audience} version.")
+        if draft.other_audience:
+            folder.notices.append(
+                f"An edited file keeps its text. Move it away to get the {draft.other_audience} version."
+            )
         _stage_mentioned_files(folder, text)
-    if missing := fonts.uncovered(text + json.dumps(saved.figures, ensure_ascii=False)):
+    if missing := fonts.uncovered(text + draft.drawn_text):
         folder.notices.append(f"The bundled fonts lack {missing[:20]}. Check these characters in the PDF and figures.")
     names, outputs = [*written, *(name for name in sources if name not in edited)], [OUTPUTS[name] for name in formats]
     try:
         # Quarto does not need the figures' copies for papers, so they are written while it runs.
         with ThreadPoolExecutor(1) as background:
             rendering = background.submit(quarto.render, folder.staging, outputs)
-            for name, content in document.figure_files(figures, "pdf").items():
+            for name, content in draft.vector_figures().items():
                 folder.write(name, content)
                 names.append(name)
             rendering.result()

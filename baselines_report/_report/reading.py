@@ -11,8 +11,8 @@ from baselines_report._spec.schema import Audience
 
 
 def _shown(part: SetRecord) -> SetRecord:
-    """A combination of one baseline is that baseline, so it is not listed beside it."""
-    hidden = {model.id for model in part.models if model.sole_member} - {part.strongest}
+    """A combination of one baseline is that baseline, so it is not listed beside it. Ablations have their own table."""
+    hidden = {model.id for model in part.models if model.sole_member or model.ablation_of} - {part.strongest}
     comparisons = [
         each.model_copy(update={"against": [other for other in each.against if other.baseline not in hidden]})
         for each in part.comparisons
@@ -102,9 +102,15 @@ class Reading:
         transform = self.metric.transform
         return self.say("metric.transformed", metric=text, transform=transform) if transform else text
 
+    def unit_metric(self) -> str:
+        """What ranks the models within one unit. Over one row, a mean error is just the error."""
+        single = self.headline.rows == self.headline.units and not self.metric.transform
+        return "absolute_error" if single and self.metric.per_unit in ("mae", "rmse") else self.metric.per_unit
+
     def metric_unit(self, name: str | None = None) -> str:
         name, label = name or self.metric.name, self.metric.label
-        if METRICS[name].percent:
+        name = "mae" if name == "absolute_error" else name
+        if METRICS[name].percent or METRICS[name].in_percent:
             return "%"
         if self.metric.transform or not METRICS[name].power:
             return ""
@@ -134,6 +140,20 @@ class Reading:
 
     def score(self, value: float | None) -> str:
         return digits.number(value, self.decimals)
+
+    def score_cell(self, part: SetRecord, name: str, metric: str | None = None) -> str:
+        """Over training seeds, the mean and the standard deviation."""
+        model, metric, decimals = part.model(name), metric or self.metric.name, self.decimals
+        if metric != self.metric.name:
+            smallest = min((abs(score) for each in self.ran() if (score := each.scores[metric])), default=None)
+            decimals = max(0, digits.decimals_for(smallest) - 1)
+        text, spread = digits.number(model.scores.get(metric), decimals), model.scores_sd.get(metric)
+        return text if spread is None else f"{text} ± {digits.number(spread, decimals)}"
+
+    def seeds_note(self) -> list[str]:
+        counts = sorted({model.seeds for model in self.record.test_sets[0].models if model.scores_sd})
+        span = "–".join(map(str, dict.fromkeys(counts[:1] + counts[-1:])))
+        return [self.say("caption.seeds", counts=span)] if counts else []
 
     def with_unit(self, text: str, difference: bool = False) -> str:
         unit = self.metric_unit()

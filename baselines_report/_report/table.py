@@ -6,7 +6,7 @@ from math import ceil
 
 from baselines_report._report.words import Words
 
-_COLUMNS_ON_A_PAGE = 8
+_BESIDE_THE_FIRST = 6
 
 
 @dataclass(frozen=True)
@@ -30,6 +30,8 @@ class Table:
     columns: list[Column]
     rows: list[Row] = field(default_factory=list)
     group_title: str = ""
+    excerpt: "Table | None" = None
+    """What the report prints, where the files hold more."""
 
     def grouped(self) -> Iterator[tuple[str | None, Row]]:
         """Each row, with its group's heading where a new group starts."""
@@ -39,17 +41,14 @@ class Table:
     def blocks(self) -> list["Table"]:
         """A table too wide for a page, as several that repeat its first column."""
         others = len(self.columns) - 1
-        if others < _COLUMNS_ON_A_PAGE:
+        if others <= _BESIDE_THE_FIRST:
             return [self]
-        size = ceil(others / ceil(others / (_COLUMNS_ON_A_PAGE - 2)))
+        size = ceil(others / ceil(others / _BESIDE_THE_FIRST))
         return [self.keeping([0, *range(start, min(start + size, others + 1))]) for start in range(1, others + 1, size)]
 
     def keeping(self, positions: list[int]) -> "Table":
         rows = [replace(row, cells=[row.cells[position] for position in positions]) for row in self.rows]
         return replace(self, columns=[self.columns[position] for position in positions], rows=rows)
-
-    def without(self, *titles: str) -> "Table":
-        return self.keeping([position for position, column in enumerate(self.columns) if column.title not in titles])
 
 
 def text_columns(say: Words, **widths: int) -> list[Column]:

@@ -15,7 +15,7 @@ _LATEX = str.maketrans(
     | {"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}", "|": r"\textbar{}"}
     | {"<": r"\textless{}", ">": r"\textgreater{}", "[": "{[}", "]": "{]}", "*": "{*}", "`": r"\textasciigrave{}"}
     | {"−": "$-$", "×": r"$\times$", "²": "$^2$", "√": r"$\surd$", "†": r"$\dagger$", "–": "--", "“": "``", "”": "''"}
-    | {"±": r"$\pm$", "·": r"$\cdot$", "’": "'"}
+    | {"±": r"$\pm$", "‡": r"$\ddagger$", "ρ": r"$\rho$", "·": r"$\cdot$", "’": "'"}
 )
 MAIN_TEXT = "main-text.tex"
 

@@ -4,13 +4,13 @@ from dataclasses import replace
 from itertools import product
 
 from baselines_report._report import account, digits
+from baselines_report._report.breakdowns import ablations, horizons, subgroups
 from baselines_report._report.comparison_tables import against, overview, verdicts
 from baselines_report._report.model_tables import budgets, describes_in_main_table, models, provenance
 from baselines_report._report.model_text import formula, measures
 from baselines_report._report.reading import Reading
 from baselines_report._report.table import Column, Row, Table, text_columns
-from baselines_report._report.words import Label
-from baselines_report._results.schema import RAISED, TYPES, SetRecord
+from baselines_report._results.schema import RAISED, TYPES
 
 _FAILURES = {
     "weak": ("weak-baselines", "baseline-failed", "season-gaps"),
@@ -29,36 +29,20 @@ def counts(r: Reading) -> Table:
     return replace(table, caption=r.say("caption.counts"), rows=rows) if r.paper else table
 
 
-def _cell(r: Reading, part: SetRecord, name: str, metric: str) -> str:
-    model, decimals = part.model(name), _decimals(r, metric)
-    spread = model.scores_sd.get(metric)
-    text = digits.number(model.scores.get(metric), decimals)
-    return text if spread is None else f"{text} ± {digits.number(spread, decimals)}"
-
-
-def _seeds_note(r: Reading) -> list[str]:
-    counts = sorted({model.seeds for model in r.ran() if model.scores_sd})
-    return (
-        [r.say("caption.seeds", counts=Label("–".join(map(str, dict.fromkeys([counts[0], counts[-1]])))))]
-        if counts
-        else []
-    )
-
-
 def results(r: Reading) -> Table:
     """Every model on every test set, and nothing else."""
     several, rows = len(r.test_sets) > 1, []
     titles = [r.say.own(part.name) for part in r.test_sets] if several else [r.metric_heading()]
     columns = text_columns(r.say, model=34) + [Column(title, 14, numeric=True) for title in titles]
     for name in _listed(r):
-        scores = ["†" * (part.strongest == name) + _cell(r, part, name, r.metric.name) for part in r.test_sets]
+        scores = ["†" * (part.strongest == name) + r.score_cell(part, name, r.metric.name) for part in r.test_sets]
         strongest = all(part.strongest == name for part in r.test_sets)
         rows.append(Row([r.label(name), *scores], r.say(f"role.{r.models[name].role}"), bold=strongest))
     better = r.say("scoring.higher" if r.higher_is_better else "scoring.lower")
     caption = r.say(
         "caption.baselines_sets" if several else "caption.baselines", metric=r.metric_heading(), better=better
     )
-    return Table(" ".join([caption, *_seeds_note(r)]), columns, rows, r.say("column.role"))
+    return Table(" ".join([caption, *r.seeds_note()]), columns, rows, r.say("column.role"))
 
 
 def _listed(r: Reading) -> list[str]:
@@ -80,25 +64,21 @@ def baselines(r: Reading) -> Table:
         if _all_in_main(r):
             low, high = map(r.score, model.interval)
             cells.append(digits.DASH if None in model.interval else f"[{low}, {high}]")
-            cells += [_cell(r, r.headline, name, metric) for metric in others]
+            cells += [r.score_cell(r.headline, name, metric) for metric in others]
         rows.append(replace(row, cells=[f"{label}: {equation}" if equation and not described else label, *cells]))
     if described:
-        width = 14 if len(r.test_sets) == 1 or _seeds_note(r) else 11
+        width = 14 if len(r.test_sets) == 1 or r.seeds_note() else 11
         columns = text_columns(r.say, model=25, measures=62 - 7 * len(r.test_sets))
         columns += [replace(column, width=width) for column in table.columns[1:]]
     if _all_in_main(r):
         columns += [Column(r.say("column.interval", level=r.level), 19, True)]
         columns += [Column(r.metric_heading(metric), 14, True) for metric in others]
+        table = replace(table, caption=f"{table.caption} {r.say('caption.secondary')}") if others else table
     return replace(table, columns=columns, rows=rows)
 
 
 def _all_in_main(r: Reading) -> bool:
     return r.paper and len(r.test_sets) == 1 and len(r.headline.models[0].scores) <= 4
-
-
-def _decimals(r: Reading, metric: str) -> int:
-    smallest = min((abs(score) for model in r.ran() if (score := model.scores[metric])), default=None)
-    return r.decimals if metric == r.metric.name else max(0, digits.decimals_for(smallest) - 1)
 
 
 def metrics(r: Reading) -> Table | None:
@@ -110,12 +90,12 @@ def metrics(r: Reading) -> Table | None:
     wide, rows = len(names) * len(r.test_sets) <= 6 or len(r.test_sets) == 1, []
     blocks = [r.test_sets] if wide else [[part] for part in r.test_sets]
     for block, model in product(blocks, [model for model in r.models.values() if model.status == "ok"]):
-        cells = [_cell(r, part, model.id, metric) for part, metric in product(block, names)]
+        cells = [r.score_cell(part, model.id, metric) for part, metric in product(block, names)]
         rows.append(Row([r.label(model.id), *cells], r.say(f"role.{model.role}") if wide else r.say.own(block[0].name)))
     pairs = [(r.metric_heading(metric), r.say.own(part.name)) for part, metric in product(blocks[0], names)]
     titles = [", ".join(pair) if len(blocks[0]) > 1 else pair[0] for pair in pairs]
     columns = text_columns(r.say, model=30) + [Column(title, max(12, 70 // len(titles)), True) for title in titles]
-    caption = " ".join([r.say("caption.metrics"), *_seeds_note(r)])
+    caption = " ".join([r.say("caption.metrics"), *r.seeds_note()])
     return Table(caption, columns, rows, r.say("column.role" if wide else "column.test_set"))
 
 
@@ -163,6 +143,9 @@ _TABLES = (
     budgets,
     verdicts,
     against,
+    ablations,
+    subgroups,
+    horizons,
     checks,
     failures,
     criteria,

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 
 # "An independent unit" is the statistical term, and stays. So do spec keys, such as data.unit.
 _ENGLISH = re.compile(r"(\b[Aa] )?(?<![\w.-])(?!(?<=ndependent )unit\b)([Uu])nit(s?)\b")
-_KOREAN = re.compile(r"(?<!독립 )단위(가|는|를|와|로|나(?= )|여서|였)?")
-_COUNTED = re.compile(r"단위\w? (?:약 )?(?:\{\w+\}|\d+)개(?: 중 \{\w+\}개)?|\{(?:units|won)\}개")
+_PARTICLE = "(가|는|를|와|로|나(?= )|여서|였)?"
+_KOREAN = re.compile(f"(?<!독립 )단위{_PARTICLE}")
+_COUNTED = re.compile(r"(단위\w? (?:약 )?(?:\{\w+\}|\d+)개(?: 중 \{\w+\}개)?|\{(?:units|won)\}개)" + _PARTICLE)
 _AFTER_CONSONANT = {
     "가": "이",
     "는": "은",
@@ -35,7 +36,7 @@ class UnitName:
             return message
         usual = next((counter for counter, nouns in _USUAL_COUNTERS.items() if self.forms[0].endswith(nouns)), "개")
         counter = self.forms[-1] if len(self.forms) > 1 and self.forms[-1] in _COUNTERS else usual
-        return _COUNTED.sub(lambda match: match[0].replace("개", counter), message)
+        return _COUNTED.sub(lambda match: _followed(match[1].replace("개", counter), match[2]), message)
 
     def within(self, text: str) -> str:
         """For the toolkit's own text only."""
@@ -55,9 +56,15 @@ class UnitName:
         word, particle = self.forms[0], match[1] or ""
         if not "가" <= word[-1] <= "힣":  # Its last sound is unknown, so the particle needs a Korean noun.
             return f"{word} {match[0]}" if particle else word
-        final = (ord(word[-1]) - ord("가")) % 28
-        unchanged = not final or not particle or (particle == "로" and final == 8)  # ㄹ takes 로, as a vowel does.
-        return word + (particle if unchanged else _AFTER_CONSONANT[particle])
+        return _followed(word, particle)
+
+
+def _followed(word: str, particle: str | None) -> str:
+    """``particle`` is the form that follows a vowel."""
+    final = (ord(word[-1]) - ord("가")) % 28
+    if particle and final and not (particle == "로" and final == 8):  # ㄹ takes 로, as a vowel does.
+        return word + _AFTER_CONSONANT[particle]
+    return word + (particle or "")
 
 
 def _plural(word: str) -> str:

@@ -4,6 +4,7 @@ from baselines_report._base import Record
 from baselines_report._report import digits, findings
 from baselines_report._report.caveats import with_caveats
 from baselines_report._report.reading import Reading
+from baselines_report._report.words import Term
 from baselines_report._results.schema import ComparisonRecord, SetRecord
 
 
@@ -55,7 +56,20 @@ def evidence(r: Reading, part: SetRecord, comparison: ComparisonRecord | None) -
         sentences = [r.say(f"decided.{comparison.reason}", **facts), r.say("verdict.numbers", **facts)]
     if comparison.constant_difference:
         sentences.append(r.say("verdict.constant"))
+    if standing := within_margin(comparison):
+        sentences.append(r.say(f"margin.{standing}", **facts, level=r.level, margin=margin(r)))
     return sentences
+
+
+def margin(r: Reading) -> str:
+    return Term(r.with_unit(digits.setting(r.study.verdict.margin), difference=True))
+
+
+def within_margin(comparison: ComparisonRecord) -> str | None:
+    """None without a margin, and for a plain win, which says more."""
+    if comparison.equivalent is None or (comparison.verdict == "wins" and not comparison.equivalent):
+        return None
+    return "equivalent" if comparison.equivalent else "no_worse" if comparison.non_inferior else "open"
 
 
 def is_overruled(r: Reading, comparison: ComparisonRecord) -> bool:
@@ -117,7 +131,7 @@ def skills(r: Reading) -> str | None:
     key = "skills" if r.focus.skill_vs_mean is not None else "skill_alone"
     sentences = [r.say(f"verdict.{key}", **facts, candidate=r.focus.candidate)] if r.focus.skill is not None else []
     if (units := r.headline.units) > 1:
-        metric = r.metric_name(r.metric.per_unit)
+        metric = r.metric_name(r.unit_metric())
         sentences.append(r.say("verdict.units_won", won=r.focus.units_won, units=units, metric=metric))
     return " ".join(sentences)
 
@@ -188,9 +202,17 @@ def reach(r: Reading) -> list[str]:
     return sentences
 
 
+def _thin_search(r: Reading) -> list[str]:
+    fits = [(model.id, fit) for model in r.ran(None, "strong") for fit in model.fits if fit.trials and fit.space_size]
+    name, fit = min(fits, key=lambda pair: pair[1].trials / (pair[1].space_size or 1), default=("", None))
+    if not fit or 4 * fit.trials > (fit.space_size or 0):
+        return []
+    return [r.say("reach.thin_search", baseline=r.name(name), count=fit.trials, total=fit.space_size)]
+
+
 def limitations(r: Reading) -> list[str]:
     """A paper's paragraphs: what the checks raised, failures first, and then how far the verdict reaches."""
     raised = sorted(r.raised_checks, key=lambda check: check.outcome != "fail")
     paragraphs = [findings.limitations(r, check) for check in raised]
-    paragraphs += [absences(r), reach(r) if r.focus else [], disagreements(r) if r.by_chapter else []]
+    paragraphs += [_thin_search(r), absences(r), reach(r) if r.focus else [], disagreements(r) if r.by_chapter else []]
     return [" ".join(sentences) for sentences in paragraphs if sentences]

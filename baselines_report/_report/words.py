@@ -1,5 +1,6 @@
 """The message catalogues. Messages are plain text; each output format escapes them as a whole."""
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import cache
 from string import Formatter
@@ -11,6 +12,10 @@ from baselines_report._base import TEMPLATES
 from baselines_report._report.unit_names import UnitName
 from baselines_report._results.schema import Wording
 
+# The course's Korean keeps English terms, which a journal's does not.
+_PAPER_TERMS = {
+    "ko": {"baseline으로": "기준 모델로", "baseline": "기준 모델", "skill 점수": "상대 개선도", "채점": "평가"}
+}
 _NAMES = ("test_set", "name", "candidate", "target", "label")
 
 
@@ -70,6 +75,8 @@ class Words:
 
     def __call__(self, key: str, /, **facts: Any) -> str:
         message = self._formatter.unit.counting(self.messages[self._find(key) or key])
+        for term, instead in _PAPER_TERMS.get(self.language, {}).items() if self.wording.audience == "paper" else ():
+            message = re.sub(rf"(?<![{{_]){term}(?![a-z_])", instead, message)
         facts = {name: self._fact(name, value) for name, value in facts.items()}
         return Term(self._formatter.vformat(message, (), facts))
 

@@ -58,7 +58,7 @@ def describe_study(spec: Spec, inputs: Inputs, contest: Contest, wording: Wordin
         author=[] if anonymous else spec.author,
         prefix=spec.report.prefix or "",
         anonymous=anonymous,
-        focus=next((c.name for c in sorted(spec.candidates, key=lambda c: not c.primary)), None),
+        focus=next((c.name for c in sorted(spec.claimants, key=lambda c: not c.primary)), None),
         primary=any(candidate.primary for candidate in spec.candidates),
         budget=spec.budget,
         methods=METHODS,

@@ -17,6 +17,11 @@ SOURCES = "_source"
 _DATA_FILES = ("resolved.yml", "unit_scores.csv", "trials.csv", "predictions.parquet")
 
 
+def read_sources(folder: Path) -> dict[str, str]:
+    sources = [path for path in sorted(folder.glob(f"{SOURCES}/[!.]*")) if ".edited" not in path.name]
+    return {f"{SOURCES}/{path.name}": path.read_text("utf-8") for path in sources}
+
+
 @dataclass(frozen=True)
 class Saved:
     record: ResultsRecord
@@ -32,8 +37,7 @@ class Saved:
         try:
             content = json.loads((folder / RESULTS).read_bytes())
             if content["schema"] <= SCHEMA:
-                sources = [path for path in sorted(folder.glob(f"{SOURCES}/[!.]*")) if ".edited" not in path.name]
-                assets = {f"{SOURCES}/{path.name}": path.read_text("utf-8") for path in sources}
+                assets = read_sources(folder)
                 files = {name: io.BytesIO((folder / name).read_bytes()).getvalue for name in _DATA_FILES}
                 return cls(ResultsRecord(**content), json.loads((folder / FIGURE_DATA).read_bytes()), assets, files)
         except (OSError, ValueError, LookupError, TypeError) as error:

@@ -15,8 +15,9 @@ from baselines_report._metrics.definitions import METRICS
 from baselines_report._metrics.kinds import PredictionKind
 from baselines_report._metrics.scorer import Scorer
 from baselines_report._results.schema import ModelRecord, Role, SetRecord
+from baselines_report._scoring.ablations import describe_ablations
 from baselines_report._scoring.contest import Contest
-from baselines_report._spec.schema import Budget, Spec, Supplied
+from baselines_report._spec.schema import Budget, Candidate, Spec, Supplied
 
 
 @dataclass(frozen=True)
@@ -77,19 +78,22 @@ def _supplied(source: Supplied, role: Role, inputs: Inputs) -> Model:
     )
     record.declared, record.labels_only = Budget(**dict(source.tuning)), joined.labels_only
     record.inputs = [f.name for f in inputs.dataset.features] if source.features is None else source.features
+    if isinstance(source, Candidate) and source.ablation_of:
+        record.ablation_of = source.ablation_of
     if joined.estimator:
         record.origin, record.estimator = "trained", joined.estimator
     return Model(record, joined.runs)
 
 
-def hold_contest(spec: Spec, inputs: Inputs, part: ScoredSet, models: list[Model]) -> Contest:
+def hold_contest(spec: Spec, inputs: Inputs, part: ScoredSet, models: list[Model], over_time: bool = True) -> Contest:
     scorer, design, truth = part.scorer, inputs.plan.design, part.truth
     runs = {model.id: [run[part.rows] for run in model.runs] for model in models if model.runs}
-    candidates = {candidate.name: runs.pop(candidate.name) for candidate in spec.candidates}
+    candidates = {candidate.name: runs.pop(candidate.name) for candidate in spec.claimants}
+    ablations = {each.name: runs.pop(each.name) for each in spec.candidates if each.ablation_of}
     per_unit = part.scoring.scorer(truth, scorer.metric.per_unit, "unit") if scorer.pooled else scorer
     baselines = {name: run for name, (run,) in runs.items()}
-    moment = (truth.rank if design.rolling else truth.step) if design.split.in_time_only else None
-    return Contest(scorer, per_unit, baselines, candidates, spec.verdict.level, bool(design.folds), moment)
+    moment = (truth.rank if design.rolling else truth.step) if design.split.in_time_only and over_time else None
+    return Contest(scorer, per_unit, baselines, candidates, spec.verdict.level, bool(design.folds), moment, ablations)
 
 
 def describe_set(spec: Spec, part: ScoredSet, contest: Contest, models: list[Model]) -> SetRecord:
@@ -113,7 +117,7 @@ def describe_set(spec: Spec, part: ScoredSet, contest: Contest, models: list[Mod
         return record
 
     all_units = int(np.count_nonzero(np.bincount(part.truth.unit)))
-    compare = partial(contest.comparison, rule=rule.rule, resamples=rule.resamples, seed=spec.seed)
+    compare = partial(contest.comparison, rule=rule.rule, resamples=rule.resamples, seed=spec.seed, margin=rule.margin)
     return SetRecord(
         name=part.name,
         units=len(scorer.units),
@@ -128,5 +132,6 @@ def describe_set(spec: Spec, part: ScoredSet, contest: Contest, models: list[Mod
         distinct_baselines=contest.distinct,
         strongest=contest.strongest,
         models=[scored(model) for model in models],
-        comparisons=[compare(c.name, claims=1 if c.primary else len(spec.candidates)) for c in spec.candidates],
+        comparisons=[compare(c.name, claims=1 if c.primary else len(spec.claimants)) for c in spec.claimants],
+        ablations=describe_ablations(spec, contest),
     )

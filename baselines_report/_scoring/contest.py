@@ -39,6 +39,7 @@ class Contest:
         level: float,
         shared_training: bool = False,
         moment: Array | None = None,
+        ablations: Mapping[str, list[Array]] | None = None,
     ) -> None:
         """``unit_scorer`` ranks models within a unit. ``moment`` is each row's origin, if split in time only."""
         self.scorer, self.unit_scorer, self.level = scorer, unit_scorer, level
@@ -48,6 +49,7 @@ class Contest:
         self.baselines = {name: Entry([run], scorer, unit_scorer, moment) for name, run in baselines.items()}
         self.candidates = {name: Entry(runs, scorer, unit_scorer, moment) for name, runs in candidates.items()}
         self.entries = self.baselines | self.candidates
+        self.entries |= {name: Entry(runs, scorer, unit_scorer, moment) for name, runs in (ablations or {}).items()}
         best = min(entry.loss for entry in self.baselines.values())
         self.strongest = next(name for name, e in self.baselines.items() if e.loss <= best + 1e-12 * abs(best))
 
@@ -77,7 +79,7 @@ class Contest:
             differing = min(differing, count_differing(ours.unit_loss, theirs.unit_loss))
         copy = all(self._copies(run.predictions, theirs.runs[0].predictions) for run in ours.runs)
         values, per_seed = ours.values - theirs.values, ours.losses - theirs.loss
-        return Paired(values, differing, per_seed, self.shared_training, self.in_time, copy)
+        return Paired(values, differing, per_seed, self.shared_training, self.in_time, copy, theirs.losses)
 
     def _copies(self, ours: Array, theirs: Array) -> bool:
         """Whether two sets of predictions differ by no more than rounding, next to the baseline's own error."""
@@ -104,7 +106,7 @@ class Contest:
         ours, theirs, units = self.entries[name], self.entries[self.strongest], len(self.scorer.units)
         if units < 2:
             return (np.nan, np.nan), 0
-        cost = len(self.scorer.unit) if self.scorer.within_folds else units
+        cost = len(self.scorer.unit) if self.scorer.within_folds or self.scorer.metric.correlates else units
         resamples = min(resamples, max(_FEWEST_RESAMPLES, _BOOTSTRAP_WORK // cost))
         differences = np.mean([run.values for run in ours.runs], axis=0) - theirs.runs[0].values
 
@@ -117,7 +119,9 @@ class Contest:
         interval = percentile_bootstrap(statistic, units, resamples=resamples, level=self.level, seed=seed, cost=cost)
         return interval, resamples
 
-    def comparison(self, name: str, *, rule: str, claims: int, resamples: int, seed: int) -> ComparisonRecord:
+    def comparison(
+        self, name: str, *, rule: str, claims: int, resamples: int, seed: int, margin: float | None = None
+    ) -> ComparisonRecord:
         alpha = (1 - self.level) / 2
         pairs = {baseline: self.pair(name, baseline) for baseline in self.baselines}
         decision = rules.guarded(pairs, self.strongest, level=self.level, claims=claims, distinct=self.distinct)
@@ -127,6 +131,7 @@ class Contest:
         verdict = chapter if rule == "chapter" else decision.verdict
         needed = rules.units_needed(pairs, level=self.level, claims=claims, distinct=self.distinct)
         interval = headline.interval(alpha)
+        low, high = (np.nan, np.nan) if headline.too_small else bootstrap if rule == "chapter" else interval
 
         against = {
             baseline: Against(
@@ -154,4 +159,6 @@ class Contest:
             constant_difference=interval[0] == interval[1] and not headline.obstacle,
             units_needed=needed if verdict == "undecided" else None,
             against=list(against.values()),
+            equivalent=bool(-margin <= low and high <= margin) if margin else None,
+            non_inferior=bool(high <= margin) if margin else None,
         )

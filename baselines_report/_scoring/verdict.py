@@ -26,6 +26,8 @@ class Paired:
     shared_training: bool = False
     in_time: bool = False
     copy: bool = False
+    their_seeds: Array = field(default_factory=lambda: np.empty(0))
+    """The other side's loss in each training run."""
 
     @property
     def difference(self) -> float:
@@ -42,9 +44,14 @@ class Paired:
             return "few_units" if len(self.values) < FEWEST_DIFFERENCES else "few_differences"
         return None if np.isfinite(self.values).all() else "undefined"
 
+    @property
+    def too_small(self) -> bool:
+        """Whether its interval cannot be trusted even to describe."""
+        return len(self.values) < FEWEST_DIFFERENCES or self.obstacle in ("short_time", "undefined")
+
     def seed_half_width(self, alpha: float) -> float:
-        seeds = len(self.per_seed)
-        return t_quantile(alpha, seeds) * float(self.per_seed.std(ddof=1)) / sqrt(seeds) if seeds >= 3 else 0
+        sides = [runs for runs in (self.per_seed, self.their_seeds) if len(runs) >= 3]
+        return hypot(*(t_quantile(alpha, len(runs)) * float(runs.std(ddof=1)) / sqrt(len(runs)) for runs in sides))
 
     def interval(self, alpha: float) -> tuple[float, float]:
         widths = half_widths(batch_means(self.values) if self.in_time else self.values, alpha)

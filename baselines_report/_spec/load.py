@@ -11,7 +11,7 @@ from typing import Any, get_args
 import yaml
 from pydantic import BaseModel, ValidationError
 
-from baselines_report._base import Fault, Faults, InputError, limits, refusal, shortened, suggestion
+from baselines_report._base import Fault, Faults, InputError, Record, limits, refusal, shortened, suggestion
 from baselines_report._spec.rules import conflicts
 from baselines_report._spec.schema import Spec
 
@@ -49,12 +49,26 @@ class SpecFile:
 
 
 def read_spec(source: str | PathLike[str] | Mapping[str, Any], schema: type[Spec]) -> tuple[Spec, SpecFile]:
+    content, file, found = read_content(source, schema)
+    return validated(content, file, schema, found), file
+
+
+def read_content(
+    source: str | PathLike[str] | Mapping[str, Any], schema: type[Spec]
+) -> tuple[Record, SpecFile, list[Fault]]:
+    """The keys as they were written, and the faults that do not stop their validation."""
     faults = Faults()
     if isinstance(source, Mapping):
         file, content = SpecFile(Path.cwd()), dict(source)
     else:
         file = SpecFile(Path(source).parent, Path(source).name)
         content = _parse(read_text(Path(source), str(source), limits.SPEC_BYTES), schema, file, faults)
+    return content, file, faults.found
+
+
+def validated(content: Record, file: SpecFile, schema: type[Spec], found: list[Fault]) -> Spec:
+    faults = Faults()
+    faults.found += found
     with file.locating():
         try:
             spec = schema.model_validate(content)
@@ -66,7 +80,7 @@ def read_spec(source: str | PathLike[str] | Mapping[str, Any], schema: type[Spec
     if spec.data.layout == "wide" and not spec.data.unit:
         spec.data.unit = "unit"
     spec.report.audience = spec.report.audience or ("course" if "course" in (*content, *file.lines) else "lab")
-    return spec, file
+    return spec
 
 
 def read_text(path: Path, where: str, most_bytes: int) -> str:

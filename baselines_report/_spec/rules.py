@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from baselines_report._base import Fault
+from baselines_report._base import Fault, suggestion
 from baselines_report._metrics.definitions import METRICS
 from baselines_report._spec.data import reading_conflicts
 from baselines_report._spec.schema import Physics, Source, Spec
@@ -19,7 +19,7 @@ _FORECAST_KEYS = {
 
 
 def conflicts(spec: Spec) -> list[Fault]:
-    rules = (_task, _unit_split, _time_split, _metric, _models, _physics)
+    rules = (_task, _unit_split, _time_split, _metric, _models, _ablations, _physics)
     return [*reading_conflicts(spec.data), *(fault for rule in rules for fault in rule(spec))]
 
 
@@ -126,6 +126,20 @@ def _models(spec: Spec) -> Iterator[Fault]:
                 yield Fault(f"{key}[{index}].origin_column", "only forecasts have origins.", "Remove it.")
     if sum(candidate.primary for candidate in spec.candidates) > 1:
         yield Fault("candidates", "several are marked primary.", "Mark only the one claim made in advance.")
+
+
+def _ablations(spec: Spec) -> Iterator[Fault]:
+    full = {candidate.name: candidate.ablation_of for candidate in spec.candidates}
+    for index, candidate in enumerate(spec.candidates):
+        key, root = f"candidates[{index}].ablation_of", candidate.ablation_of
+        if root and root not in full:
+            yield Fault(key, f"'{root}' is no candidate.", suggestion(root, [*full.keys() - {candidate.name}]))
+        for _ in full:
+            root = root and full.get(root)
+        if root:
+            yield Fault(key, "it leads in a circle, and never to a full model.", "Name the full model.")
+        if candidate.ablation_of and candidate.primary:
+            yield Fault(key, "an ablation makes no claim, so it cannot be primary.", "Mark the full model instead.")
 
 
 def _physics(spec: Spec) -> Iterator[Fault]:

@@ -165,6 +165,8 @@ class Candidate(Supplied):
     """The column that tells repeated training runs apart."""
     primary: bool = False
     """The one claim made in advance: judged with no correction for other candidates."""
+    ablation_of: Text | None = None
+    """The candidate that this one is a variant of. It is compared with that one, and not with the baselines."""
 
 
 class Baselines(Section):
@@ -191,6 +193,8 @@ class Verdict(Section):
     """The confidence level."""
     resamples: Annotated[int, Field(ge=100, le=limits.RESAMPLES)] = 5000
     """Bootstrap resamples."""
+    margin: Annotated[float, Field(gt=0)] | None = None
+    """The largest difference that does not matter, in the metric's printed unit."""
 
 
 class Report(Section):
@@ -235,11 +239,18 @@ class Spec(Section):
     baselines: Baselines = Baselines()
     tuning: Tuning = Tuning()
     candidates: Annotated[list[Candidate], Field(max_length=limits.CANDIDATES)] = []
+    slices: Texts = []
+    """Columns to break the scores down by; in a forecast, also horizon."""
     verdict: Verdict = Verdict()
     report: Report = Report()
     course: Course = Course()
 
     @property
+    def claimants(self) -> list[Candidate]:
+        """The candidates that are judged against the baselines."""
+        return [candidate for candidate in self.candidates if not candidate.ablation_of]
+
+    @property
     def budget(self) -> int:
-        declared = [candidate.tuning.trials or 0 for candidate in self.candidates]
+        declared = [candidate.tuning.trials or 0 for candidate in self.claimants]
         return self.tuning.budget or min(max([20, *declared]), limits.BUDGET)

@@ -2,7 +2,8 @@ version: 1
 title: Diagnosing breast masses from the shape of cell nuclei
 description: >-
   We used the Wisconsin Diagnostic Breast Cancer data [@street1993], collected and labelled by W. H. Wolberg,
-  W. N. Street and O. L. Mangasarian, as distributed with scikit-learn.
+  W. N. Street and O. L. Mangasarian, as distributed with scikit-learn. Ten properties of the nuclei are each given as
+  their mean, their standard error and their “worst” (largest) value.
 task: classification
 data:
   path: samples.csv
@@ -15,7 +16,9 @@ metric: {name: brier, also: [accuracy, auroc]}
 baselines:
   physics:
     formula: a + b*`worst area` + c*`worst smoothness` + d*`mean texture`
-    note: Log-odds from the three features that the data’s authors chose, using all of the samples.
+    note: >-
+      Log-odds from three features. The coefficients were fitted to the training samples, but the data’s authors chose
+      the features on all samples, which may flatter this baseline.
     cite: street1993
 report:
   audience: paper
@@ -23,7 +26,9 @@ report:
   unit: sample
   bibliography: sources.bib
 candidates:
-  - name: Neural network
-    note: A perceptron with one hidden layer of 16 neurons and a tuned L2 penalty.
+  - name: MLP
+    note: >-
+      A multilayer perceptron with 16 rectified hidden neurons, fitted by L-BFGS to standardised features. Its L2
+      penalty was chosen from 0.1, 0.3, 1, 3 and 10.
     predictions: network.csv
-    tuning: {trials: 5, validation: the baselines’ own folds}
+    tuning: {trials: 5, validation: the same five folds as the baselines}

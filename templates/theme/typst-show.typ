@@ -30,7 +30,7 @@
   lang: "$lang$",
   size: if korean { 9.3pt } else { 10.5pt },
   font: if korean {
-    ((name: "DejaVu Sans", covers: regex("[†√]")), "NanumGothic", "DejaVu Sans")
+    ((name: "DejaVu Sans", covers: regex("[†‡√]")), "NanumGothic", "DejaVu Sans")
   } else {
     ("Libertinus Serif", "NanumGothic", "DejaVu Sans")
   },

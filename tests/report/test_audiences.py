@@ -66,7 +66,7 @@ def test_a_paper_has_no_word_of_the_course_and_every_warning(paper):
     text = " ".join([first, *rest])
     assert not re.findall(NOT_IN_A_PAPER, text)
     assert "lacked nearest neighbour and group mean" in first
-    assert all(name in first for name in ("s0 (10)", "s1 (10)", "s2 (10)", "Busan (10)"))
+    assert all(name in first for name in ("s0 10", "s1 10", "s2 10", "Busan 10"))
     limitations = text.partition("Limitations")[2]
     assert "budget of DoseNet was not recorded" in limitations and limitations.count("With only 10 mice") == 4
     assert not list(paper.glob("tables/c[hr]*"))
@@ -145,11 +145,14 @@ def test_every_source_is_in_the_bibliography():
         ("en", ["city"], "column.won", "Cities won"),
         ("ko", ["환자"], "finding.wide_intervals", "“t”의 환자는 2명뿐이다."),
         ("ko", ["셀"], "finding.wide_intervals", "“t”의 셀은 2개뿐이다."),
+        ("ko", ["환자"], "limitation.no_verdict_possible", "t의 환자는 2명으로,"),
         ("ko", ["소", "마리"], "verdict.basis_units", "시험 소 7마리"),
     ],
 )
 def test_a_unit_takes_its_grammar(language, unit, key, expected):
-    assert Words(language, wording=Wording(unit=unit))(key, count=2, units=7, test_set="t").startswith(expected)
+    assert Words(language, wording=Wording(unit=unit))(key, count=2, units=7, test_set="t", where="t").startswith(
+        expected
+    )
 
 
 def test_a_label_never_replaces_a_number():

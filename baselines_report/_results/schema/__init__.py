@@ -12,6 +12,7 @@ from baselines_report._spec.schema import Audience, Budget, Metric, Verdict
 SCHEMA = 1
 METHODS = 2
 TYPES = ("mean", "persistence", "trend", "physics", "lookup")
+HORIZON = "horizon"
 RAISED = ("warn", "fail")
 
 Role = Literal["simple", "strong", "candidate"]
@@ -141,6 +142,7 @@ class ModelRecord(Part):
     fallbacks: int = 0
     asked: int = 0
     declared: Budget | None = None
+    ablation_of: str | None = None
     estimator: str | None = None
     """What the toolkit trained as a candidate."""
     labels_only: bool = False
@@ -203,6 +205,36 @@ class ComparisonRecord(Difference):
     constant_difference: bool
     units_needed: int | None
     against: list[Against]
+    equivalent: bool | None = None
+    """Whether the interval lies within ± the margin; None without one."""
+    non_inferior: bool | None = None
+
+
+class AblationRecord(Part):
+    """An ablation's loss minus its full model's."""
+
+    model: str
+    of: str
+    difference: float
+    interval: Interval
+    verdict: Literal["worse", "better", "undecided"]
+    obstacle: str | None
+
+
+class SliceComparison(Part):
+    candidate: str
+    baseline: str
+    difference: float
+    interval: Interval
+
+
+class SliceRecord(Part):
+    by: str
+    value: str
+    units: int
+    rows: int
+    scores: dict[str, Number]
+    comparisons: list[SliceComparison]
 
 
 class SetRecord(Part):
@@ -216,6 +248,8 @@ class SetRecord(Part):
     strongest: str
     models: list[ModelRecord]
     comparisons: list[ComparisonRecord]
+    ablations: list[AblationRecord] = []
+    slices: list[SliceRecord] = []
 
     def model(self, name: str) -> ModelRecord:
         return next(model for model in self.models if model.id == name)

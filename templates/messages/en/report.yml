@@ -50,7 +50,6 @@ report:
   see_checks: "{checks} lists the automatic checks of fairness, leakage and difficulty. {failures} answers four common ways in which a comparison misleads."
   only_set: "the test data"
   named_set: "the test set “{test_set}”"
-  sized: "{name} ({count})"
   span_end: "{level} CI reaching {bound}"
   reaching: "reaches {bound}"
   deciding: "{interval} at {level}"
@@ -59,7 +58,7 @@ report:
   examples: "{figure} shows individual predictions for {where}."
   see_overview: "{table} gives the outcome on every test set."
   see_ranked: "{figure} ranks all models."
-  on_set: "On “{test_set}”, {sentence}"
+  on_set: "On the test set “{test_set}”, {sentence}"
   see_errors@table: "{figure} gives the score in each fold."
 role:
   simple: Simple baselines
@@ -80,6 +79,7 @@ metric:
   log_loss: log loss
   auroc: AUROC
   transformed: "{metric} ({transform} scale)"
+  absolute_error: "absolute error"
 metric_long:
   mae: mean absolute error (MAE)
   mse: mean squared error (MSE)
@@ -190,7 +190,7 @@ diagnosis:
 shift:
   same: "On “{test_set}”, {baseline} was again the strongest baseline ({score})."
   other: "On “{test_set}”, the strongest baseline was {baseline} ({score})."
-  wins: "{candidate} beat every baseline there ({score})."
+  wins: "{candidate} outperformed the baselines there ({score})."
   loses: "{candidate} was clearly behind there ({score}; rank {rank} of {count})."
   undecided: "For {candidate} ({score}; rank {rank} of {count}) the comparison was undecided."
 design:
@@ -236,7 +236,7 @@ scoring:
   lower: lower is better
   higher: higher is better
   per_unit: "The metric was the {metric}; {better}. It was computed for each test unit, and then averaged over units:"
-  pooled: "The metric was the {metric}; {better}. It was computed over all test predictions together:"
+  pooled: "The metric was the {metric}; {better}. It was computed over all predictions of a test set together:"
   within_folds: "The metric was the {metric}; {better}. It was computed within each fold, and then averaged over folds:"
   also: "We also report the {metrics}, which did not enter tuning or the comparison."
 symbols:
@@ -268,6 +268,7 @@ tuning:
   commonest: "{settings} (in {count} of {total} folds)"
   supplied: "This does not cover {names}, whose predictions were supplied and whose tuning was not verified."
   sole_member: "No other strong baseline improved on {baseline} in validation, so none were averaged."
+  search: "In a larger grid, the search began with default settings and a spread-out sample, and then varied one setting of the best trials at a time."
 methods:
   simple: "The simple baselines, which were not tuned, were: {names}."
   strong: "The strong baselines were: {names}."
@@ -279,17 +280,18 @@ methods:
   jackknife: "As the metric is pooled, the intervals used jackknife pseudo-values{cite}, leaving out one unit at a time."
   batches: "As there were fewer than six units, the intervals used six contiguous batch means over time{cite}."
   folds: Their half-widths were multiplied by √2, since folds share training data.
-  seeds: "With three or more training seeds, they include the variation between seeds."
+  seeds: "For {names}, losses were averaged over {counts} training seeds, and each half-width was combined in quadrature with the t half-width of the seeds’ scores."
   guarded: "A candidate was judged better only if the interval favoured it against every baseline, which is an intersection–union test{cite}. It was judged worse if the interval favoured any one baseline after a Bonferroni correction for {count:distinct baseline|distinct baselines}. Otherwise the comparison was undecided."
   claims: "Both significance levels were further divided by the {count} candidates."
   chapter: "The verdict rested on a {level} percentile bootstrap interval{cite} of the paired difference from the strongest baseline, from {count} resamples of whole units."
   strongest: "The strongest baseline was the one with the best test score. Differences are the candidate’s score minus the baseline’s, paired by unit."
   other_intervals: "Unless stated otherwise, confidence intervals (CI) are {level} Student’s t intervals, widened on the skewed side{cite}."
   primary: "{candidate} was the primary candidate; for the others, both significance levels were further divided by the {count} candidates."
-  sets: "Each test set was judged separately, with no correction for their number."
+  sets: "Each test set was judged separately, with no adjustment across test sets."
   software: "The analysis used baselines-report {version} (random seed {seed}) on Python {python}, with {libraries}."
-  distinct: "Baselines with identical predictions counted once."
+  distinct: "Baselines counted once if their predictions agreed to ten digits."
   interval: "We report {level} Student’s t confidence intervals (CI) for scores and paired differences, widened on the skewed side by the larger of two corrections{cite}, with the sample skewness multiplied by 1.5 in Hall’s."
+  encoding: "For the linear, kernel and nearest-neighbour (Euclidean) baselines, numeric features were standardised, missing values were flagged and set to the mean, and categories were one-hot encoded, from training data alone."
 column:
   role: Role
   model: Model
@@ -324,15 +326,14 @@ column:
   interval: "{level} CI"
   with_interval: "Difference [{level} CI]"
   deciding: "Deciding interval"
-  sized_set: "Test set (units)"
   strongest: "Strongest baseline"
   its_score: "Baseline"
 caption:
   baselines: "{metric} of every model on the test data; {better}. † marks the strongest baseline."
   metrics: All metrics. Tuning and the verdict use the first alone.
   budgets: "Tuning budgets: trials used and allowed, settings in the search space (“all”: exhausted), processor seconds, and the best validation score, as {metric}."
-  verdicts: "Paired differences in {metric} from the strongest baseline, with {level} intervals before any correction."
-  against: "{candidate} against each baseline on {where}: differences in {metric}, with {level} intervals before any correction. Skill is the share of the baseline’s loss that the candidate removes. The last column counts where the candidate was better, out of {units:unit|units}."
+  verdicts: "Paired differences in {metric} from the strongest baseline, with {level} intervals that are not adjusted for multiple comparisons."
+  against: "{candidate} minus each baseline in {metric}, with {level} intervals that are not adjusted for multiple comparisons; the strongest baseline is in bold. Skill is the share of the baseline’s loss that the candidate removes. The last column counts the units on which the candidate scored better."
   checks: Automatic checks.
   failures: Four ways in which a comparison misleads.
   criteria: The pass criteria, and the evidence for each.
@@ -343,6 +344,9 @@ caption:
   overview: "{metric} of {candidate} and of the strongest baseline on each test set, and their paired difference."
   overview_alone: "The strongest baseline on each test set, and its {metric}."
   deciding: "Where a deciding interval is given, the outcome rests on it: it allows for the number of comparisons, or concerns another baseline."
+  decided: "‡ For {name}, the interval that decided is {interval}."
+  against_sets: "For the further test sets, it shows the strongest baseline and the one with the least favourable interval."
+  secondary: "The columns after the interval give secondary metrics, each with its own direction."
 provenance:
   input: "Input: {name}"
   software: Software
@@ -369,6 +373,7 @@ figure:
   by_both: "{metric:^} by the number of steps after the origin, and in each fold."
   first_sets: "It shows the first {count} test sets."
   from_set: "The test set is “{test_set}”."
+  over_seeds: "The candidate’s values are means over its training seeds."
 alt:
   ranked: "Dot plot of {count} models with intervals, ranked from the best score, {best}, to the worst, {worst}."
   test_sets: "Dot plots of every model’s score on {count} test sets, side by side."

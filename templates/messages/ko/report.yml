@@ -49,7 +49,6 @@ report:
   see_checks: "공정성, 누수, 난이도에 대한 자동 점검 결과는 {checks}에 있다. {failures}에서는 비교를 그르치는 흔한 네 가지 실패에 답한다."
   only_set: "시험 데이터"
   named_set: "시험 세트 “{test_set}”"
-  sized: "{name}({count})"
   span_end: "{level} 신뢰구간의 한쪽 끝 {bound}"
   reaching: "한쪽 끝 {bound}"
   deciding: "{interval}({level})"
@@ -58,7 +57,7 @@ report:
   examples: "{where}의 개별 예측은 {figure}에 나타냈다."
   see_overview: "시험 세트별 결과는 {table}에 정리했다."
   see_ranked: "전체 모델의 순위는 {figure}에 나타냈다."
-  on_set: "“{test_set}”에서 {sentence}"
+  on_set: "시험 세트 “{test_set}”에서 {sentence}"
   see_errors@table: "폴드별 점수는 {figure}에 나타냈다."
 role:
   simple: 단순 baseline
@@ -79,6 +78,7 @@ metric:
   log_loss: 로그 손실
   auroc: AUROC
   transformed: "{metric}({transform} 척도)"
+  absolute_error: "절대 오차"
 metric_long:
   mae: 평균 절대 오차(MAE)
   mse: 평균 제곱 오차(MSE)
@@ -189,7 +189,7 @@ diagnosis:
 shift:
   same: "“{test_set}”에서도 가장 강한 baseline은 {baseline}({score})이다."
   other: "“{test_set}”에서 가장 강한 baseline은 {baseline}({score})이다."
-  wins: "여기서 {candidate} 모델({score})은 모든 baseline보다 나았다."
+  wins: "여기서 {candidate} 모델({score})은 baseline보다 나았다."
   loses: "여기서 {candidate} 모델은 분명히 뒤졌다({score}, 모델 {count}개 중 {rank}위)."
   undecided: "여기서 {candidate} 모델({score}, 모델 {count}개 중 {rank}위)의 우열은 가릴 수 없었다."
 design:
@@ -235,7 +235,7 @@ scoring:
   lower: 낮을수록 좋음
   higher: 높을수록 좋음
   per_unit: "평가 지표는 {metric}이다({better}). 시험 단위마다 다음과 같이 계산한 뒤 평균했다."
-  pooled: "평가 지표는 {metric}이다({better}). 모든 시험 예측을 합쳐 다음과 같이 계산했다."
+  pooled: "평가 지표는 {metric}이다({better}). 시험 세트의 모든 예측을 합쳐 다음과 같이 계산했다."
   within_folds: "평가 지표는 {metric}이다({better}). 폴드마다 다음과 같이 계산한 뒤 평균했다."
   also: "보조 지표는 {metrics}이며, 튜닝과 판정에는 쓰지 않았다."
 symbols:
@@ -267,6 +267,7 @@ tuning:
   commonest: "{settings}(폴드 {total}개 중 {count}개)"
   supplied: "예측값으로 제공된 baseline({names})은 여기에 해당하지 않으며, 그 튜닝은 검증하지 않았다."
   sole_member: "검증에서 가장 좋은 baseline({baseline})에 보탬이 되는 것이 없어, baseline의 결합은 만들지 않았다."
+  search: "더 큰 탐색 공간에서는 기본 설정과 고르게 뽑은 설정에서 시작해, 가장 좋은 시도의 설정을 하나씩 바꾸어 나갔다."
 methods:
   simple: "튜닝하지 않는 단순 baseline은 {names}이다."
   strong: "강한 baseline은 {names}이다."
@@ -278,17 +279,18 @@ methods:
   jackknife: "지표를 모든 행을 합쳐 계산하므로, 신뢰구간에는 단위를 하나씩 빼는 잭나이프 유사값을 썼다{cite}."
   batches: "단위가 6개 미만이므로, 신뢰구간에는 시간상 연속한 여섯 묶음의 평균을 썼다{cite}."
   folds: 폴드끼리 학습 데이터를 공유하므로 구간의 반폭을 √2배로 했다.
-  seeds: "학습 시드가 세 개 이상이면 구간에 시드 간 변동을 포함했다."
+  seeds: "{names} 모델의 손실은 학습 시드 {counts}개에 대해 평균했고, 구간의 반폭에는 시드별 점수의 t 반폭을 제곱합의 제곱근으로 더했다."
   guarded: "교집합–합집합 검정{cite}에 따라, 모든 baseline에 대해 구간이 후보 모델에 유리할 때만 더 낫다고 판정했다. 서로 다른 baseline {count}개에 대해 Bonferroni 보정을 한 뒤에도 어느 한 baseline에 유리하면 더 못하다고 판정했고, 그 밖에는 판정 불가로 두었다."
   claims: "두 유의수준은 다시 후보 모델 수({count}개)로 나누었다."
   chapter: "판정은 가장 강한 baseline과의 짝지은 차이에 대한 {level} 백분위 부트스트랩 구간{cite}에 근거했으며, 단위를 통째로 {count}회 재표집했다."
   strongest: "가장 강한 baseline은 시험 점수가 가장 좋은 baseline이다. 차이는 후보 모델의 점수에서 baseline의 점수를 뺀 값이며, 단위별로 짝지었다."
   other_intervals: "따로 밝히지 않은 신뢰구간은 치우친 쪽을 넓힌 Student t 분포의 {level} 구간이다{cite}."
   primary: "주 후보는 {candidate} 모델이고, 나머지 후보에서는 두 유의수준을 다시 후보 모델 수({count}개)로 나누었다."
-  sets: "시험 세트는 각각 따로 판정했고, 세트 수에 대한 보정은 하지 않았다."
+  sets: "시험 세트는 각각 따로 판정했고, 세트 간의 다중 비교는 보정하지 않았다."
   software: "분석에는 Python {python} 환경에서 baselines-report {version} 버전(난수 시드 {seed})을 썼고, 라이브러리는 {libraries}이다."
-  distinct: "예측이 똑같은 baseline은 하나로 셌다."
+  distinct: "예측이 열 자리까지 일치하는 baseline은 하나로 셌다."
   interval: "점수와 짝지은 차이에는 Student t 분포의 {level} 신뢰구간을 쓰되, 두 가지 보정{cite} 중 큰 쪽으로 치우친 쪽을 넓혔다. Hall의 보정에는 표본 왜도의 1.5배를 사용했다."
+  encoding: "선형, 커널, 최근접 이웃(유클리드 거리) baseline에서는 학습 데이터만으로 수치 특징을 표준화하고, 결측값은 표시한 뒤 평균으로 채웠으며, 범주는 원-핫 부호화했다."
 column:
   role: 역할
   model: 모델
@@ -323,15 +325,14 @@ column:
   interval: "{level} 신뢰구간"
   with_interval: "차이 [{level} 신뢰구간]"
   deciding: "판정에 쓴 구간"
-  sized_set: "시험 세트(단위 수)"
   strongest: "가장 강한 baseline"
   its_score: "기준 모델"
 caption:
   baselines: "시험 데이터에서 각 모델의 {metric}, {better}. † 표시는 가장 강한 baseline이다."
   metrics: 전체 지표. 튜닝과 판정에는 첫 번째 지표만 쓴다.
   budgets: "튜닝 예산: 사용한 시도와 허용한 시도, 탐색 공간의 설정 수(“전부”는 모두 탐색함), 프로세서 시간, 가장 좋은 검증 {metric}."
-  verdicts: "가장 강한 baseline과의 짝지은 {metric} 차이와, 보정 전의 {level} 신뢰구간."
-  against: "{where}에서 {candidate} 모델과 각 baseline의 {metric} 차이와, 보정 전의 {level} 신뢰구간. skill 점수는 baseline의 손실 가운데 후보 모델이 줄인 비율이다. 마지막 열은 단위 {units}개 가운데 후보 모델이 더 나았던 수이다."
+  verdicts: "가장 강한 baseline과의 짝지은 {metric} 차이와, 다중 비교를 보정하지 않은 {level} 신뢰구간."
+  against: "{candidate} 모델과 각 baseline의 {metric} 차이와, 다중 비교를 보정하지 않은 {level} 신뢰구간. 굵은 글씨는 가장 강한 baseline이다. skill 점수는 baseline의 손실 가운데 후보 모델이 줄인 비율이다. 마지막 열은 후보 모델의 점수가 더 좋았던 단위의 수이다."
   checks: 자동 점검.
   failures: 비교를 그르치는 네 가지 실패.
   criteria: 통과 기준과 그 근거.
@@ -342,13 +343,16 @@ caption:
   overview: "시험 세트별 {candidate} 모델과 가장 강한 baseline의 {metric}, 그리고 둘의 짝지은 차이."
   overview_alone: "시험 세트별 가장 강한 baseline과 그 {metric}."
   deciding: "“판정에 쓴 구간”이 있는 행은 그 구간으로 판정했다. 비교 횟수를 감안해 넓힌 구간이거나 다른 baseline에 대한 구간이다."
+  decided: "‡ {name}의 판정에 쓴 구간은 {interval}이다."
+  against_sets: "나머지 시험 세트에서는 가장 강한 baseline과, 신뢰구간이 가장 불리한 baseline만 나타냈다."
+  secondary: "신뢰구간 뒤의 열은 보조 지표이며, 좋은 방향은 지표마다 다르다."
 provenance:
   input: "입력: {name}"
   software: 소프트웨어
   seed: 시드
   created: 계산한 날짜
 figure:
-  ranked: "{where}(단위 {units}개)의 모델 순위. 막대는 각 점수의 {level} 신뢰구간이고, 점선은 가장 강한 baseline이다. 비교는 짝지은 차이로 하므로, 막대가 겹친다고 해서 비긴 것은 아니다."
+  ranked: "{where}(단위 {units}개)의 모델 순위. 막대는 각 점수의 {level} 신뢰구간이고, 점선은 가장 강한 baseline이다. 비교는 짝지은 차이로 하므로, 막대가 겹쳐도 차이가 없다는 뜻은 아니다."
   shortened: "모델 {total}개 중 {count}개를 나타냈다."
   test_sets: "시험 세트별 점수. 모델은 “{test_set}”의 순위대로 놓았다. 막대는 {level} 신뢰구간이고, 점선은 각 세트에서 가장 강한 baseline이다."
   paired: "시험 단위마다 {candidate} 모델의 {metric} 값에서 가장 강한 baseline({baseline})의 값을 뺀 차이."
@@ -368,6 +372,7 @@ figure:
   by_both: "기점 이후 스텝별, 폴드별 {metric}."
   first_sets: "처음 {count}개의 시험 세트만 나타냈다."
   from_set: "시험 세트는 “{test_set}”이다."
+  over_seeds: "후보 모델의 값은 학습 시드에 대한 평균이다."
 alt:
   ranked: "모델 {count}개의 점수와 신뢰구간을 가장 좋은 점수 {best}부터 가장 나쁜 점수 {worst}까지 늘어놓은 점 그림."
   test_sets: "시험 세트 {count}개에서 각 모델의 점수를 나란히 놓은 점 그림."

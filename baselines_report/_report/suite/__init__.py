@@ -1,0 +1,1 @@
+"""The report of a suite: a summary over its studies, and then each study's own sections."""
