@@ -82,9 +82,17 @@ def test_every_spec_key_and_function_is_documented():
     assert not (keys | set(FUNCTIONS)) - set(re.findall(r"\w+", code))
 
 
-def test_the_notebook_runs(tmp_path):
-    notebook = nbformat.read(ROOT / "examples/quickstart.ipynb", 4)
-    nbclient.NotebookClient(notebook, resources={"metadata": {"path": tmp_path}}).execute()
+def test_the_notebook_runs_and_shows_progress(tmp_path):
+    notebook, updates = nbformat.read(ROOT / "examples/quickstart.ipynb", 4), []
+
+    class Client(nbclient.NotebookClient):
+        def process_message(self, message, *place):
+            if message["msg_type"] == "update_display_data":
+                updates.append(message["content"]["data"]["text/plain"])
+            return super().process_message(message, *place)
+
+    Client(notebook, resources={"metadata": {"path": tmp_path}}).execute()
+    assert any(update.endswith(" left") for update in updates) and updates[-1] == ""
     shown = "".join(o.get("data", {}).get("text/html", "") for cell in notebook.cells for o in cell.get("outputs", []))
     assert "Random forest" in shown and "Lasso" in shown and "The baseline to beat" in shown
     assert (tmp_path / "diabetes-report/report.html").exists()
