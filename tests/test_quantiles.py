@@ -94,6 +94,18 @@ def test_counts_give_ordered_quantiles_that_are_never_negative(seed, rate, lengt
     assert (np.diff(quantiles, axis=1) >= 0).all()
 
 
+def test_a_series_that_the_baseline_suits_gets_the_narrower_interval():
+    # All swing alike, but the even ones also drift, which the formula lacks.
+    rng, t = np.random.default_rng(0), np.arange(200)
+    series = {n: 100 + 10 * np.sin(t / 3 + n) + (0 if n % 2 else 0.02 * t) for n in range(8)}
+    data = pd.concat({n: pd.Series(y + rng.normal(0, 0.1, len(t))) for n, y in series.items()}, names=["cell", "t"])
+    physics = {"formula": "a + b*sin(t/3) + c*cos(t/3)"}
+    spec = study(baselines={"only": ["physics"], "physics": physics}, split={"horizon": 2})
+    found = predicted(run(spec, data.rename("y").reset_index()), "physics")
+    width = (found[COLUMNS[2]] - found[COLUMNS[0]]).groupby(found.cell.astype(int) % 2).mean()
+    assert width[1] < 0.4 * width[0]
+
+
 def test_under_a_point_metric_the_median_is_the_point_forecast():
     names = only("persistence", "trend_strong")
     plain, both = (

@@ -31,6 +31,7 @@ class Asked:
 
     clues: Array  # (rows, clues) the logarithms of typical changes in the history
     step: Array
+    series: Array
     fold: Array
     never_negative: Array
     cases: int
@@ -40,12 +41,13 @@ class Asked:
         parts = [_clues(fold.query, problem)[fold.query.case] for fold in folds]
         found, step = np.concatenate(parts), np.concatenate([fold.query.step for fold in folds])
         number = np.repeat(np.arange(len(parts)), [len(part) for part in parts])
-        return cls(found[:, 1:], step, number, found[:, 0] > 0, sum(len(fold.query) for fold in folds))
+        series = np.concatenate([fold.query.series[fold.query.case] for fold in folds])
+        return cls(found[:, 1:], step, series, number, found[:, 0] > 0, sum(len(fold.query) for fold in folds))
 
     def take(self, rows: Array | slice) -> Self:
         step = self.step[rows]
         cases = max(1, self.cases * len(step) // len(self.step))
-        return type(self)(self.clues[rows], step, self.fold[rows], self.never_negative[rows], cases)
+        return type(self)(self.clues[rows], step, self.series[rows], self.fold[rows], self.never_negative[rows], cases)
 
     def usable(self, most: int) -> Array:
         return sample(np.flatnonzero(self.clues[:, -1] > -200), most, 0)
@@ -85,6 +87,7 @@ class Spread:
     by_step: Callable[[Array], Array]
     shape: Array
     """The quantiles of an error of size 1."""
+    by_series: Callable[[Array], Array] = np.ones_like
 
     @classmethod
     def guessed(cls, levels: Array) -> Self:
@@ -111,11 +114,17 @@ class Spread:
         scaled = errors / np.exp(logs @ powers)
         by_step = _smoothed(asked.step, np.abs(scaled))
         scaled /= by_step(asked.step)
+        if quick:
+            return cls(levels, powers, by_step, _shape(levels, scaled, bias or 0))
+        sizes, prior = np.abs(scaled).clip(max=6), _PRIOR_CASES * len(y) / asked.cases
+        # As in the test, a series' size never comes from the errors that it divides.
+        for own in (asked.fold == k for k in np.unique(asked.fold)):
+            scaled[own] /= _by_series(asked.series[~own], sizes[~own], prior)(asked.series[own])
         bias = _best_bias(levels, scaled, asked.fold) if bias is None else bias
-        return cls(levels, powers, by_step, _shape(levels, scaled, bias))
+        return cls(levels, powers, by_step, _shape(levels, scaled, bias), _by_series(asked.series, sizes, prior))
 
     def around(self, asked: Asked, points: Array) -> Array:
-        size = np.exp(asked.logs(points) @ self.powers) * self.by_step(asked.step)
+        size = np.exp(asked.logs(points) @ self.powers) * self.by_step(asked.step) * self.by_series(asked.series)
         return np.asarray(points[:, None] + size[:, None] * self.shape)
 
 
@@ -129,6 +138,14 @@ def _smoothed(step: Array, sizes: Array) -> Callable[[Array], Array]:
     rest = means - power * np.log(seen)
     usual, trust = np.average(rest, weights=counts[seen]), counts[seen] / (counts[seen] + 100)
     return lambda at: np.exp(power * np.log(at) + usual + np.interp(at, seen, trust * (rest - usual)))
+
+
+def _by_series(series: Array, sizes: Array, prior: float) -> Callable[[Array], Array]:
+    """Each series' mean size over that of all, pulled towards 1 by ``prior`` rows."""
+    if not sizes.any():
+        return np.ones_like
+    factors = np.r_[(np.bincount(series, sizes / sizes.mean()) + prior) / (np.bincount(series) + prior), 1]
+    return lambda asked: factors.take(asked, mode="clip")
 
 
 def _shape(levels: Array, errors: Array, bias: float) -> Array:

@@ -1,5 +1,6 @@
 """Runs tasks in this process, on all cores, or on a Dask cluster, with the same results."""
 
+import warnings
 from collections.abc import Iterator, Sequence
 from concurrent.futures import CancelledError
 from contextlib import ExitStack, suppress
@@ -60,6 +61,9 @@ class Workers:
             self._pool.enter_context(parallel_config(_dask_backend(self._client, folds)))
         else:
             self._pool.enter_context(parallel_config("loky", inner_max_num_threads=1))
+            # The pool replaces a worker that has grown large, between tasks. Nothing is lost.
+            self._pool.enter_context(warnings.catch_warnings())
+            warnings.filterwarnings("ignore", "A worker stopped while some jobs")
         jobs = -1 if self._client else self.jobs or -1
         self._parallel = self._pool.enter_context(Parallel(jobs, return_as="generator_unordered", batch_size=1))
 
