@@ -26,7 +26,7 @@ def _forest(r: Reading, rows: Sequence[tuple[str, float, Sequence[float | None]]
         axes.plot(r.oriented(difference) or 0, row, "D", color=style.ORANGE, markerfacecolor=face)
     axes.axvline(0, color="black", linewidth=0.6)
     axes.set_yticks(range(len(rows)), [style.wrapped(label, 44) for label, *_ in rows])
-    axes.set(ylim=(len(rows) - 0.4, -0.6), xlabel=r.say("axis.difference", metric=r.metric_heading()))
+    axes.set(ylim=(len(rows) - 0.4, -0.6), xlabel=r.say("axis.difference", metric=r.metric_phrase()))
     axes.tick_params(axis="y", length=0)
     axes.grid(axis="y")
     return figure
@@ -71,8 +71,6 @@ def horizon_effects(r: Reading, _: Record) -> Drawn | None:
     axes.plot(steps, middle, marker="D" if len(steps) <= 20 else "", markersize=3, **style.CANDIDATE)
     axes.axhline(0, color="black", linewidth=0.6)
     axes.xaxis.set_major_locator(ticker.MaxNLocator(integer=True))
-    axes.set(
-        xlabel=r.say("axis.by_step"), ylabel=style.wrapped(r.say("axis.difference", metric=r.metric_heading()), 28)
-    )
+    axes.set(xlabel=r.say("axis.by_step"), ylabel=style.wrapped(r.say("axis.difference", metric=r.metric_phrase()), 28))
     names = {"candidate": r.study.focus, "baseline": r.name(r.headline.strongest), "metric": r.metric_name()}
     return Drawn(figure, r.say("figure.horizons", **names, level=r.level, better=_direction(r)), r.say("alt.horizons"))

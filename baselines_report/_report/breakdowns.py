@@ -100,7 +100,7 @@ def _table(r: Reading, kind: str, pieces: list[tuple[SetRecord, SliceRecord]]) -
         columns += [Column(r.say("column.interval", level=r.level), 23, True)]
     rows = [_row(r, *pair) for pair in pieces]
     caption = " ".join(
-        [r.say(f"caption.{kind}", metric=r.metric_heading()), *([r.say("slice.descriptive")] if r.focus else [])]
+        [r.say(f"caption.{kind}", metric=r.metric_phrase()), *([r.say("slice.descriptive")] if r.focus else [])]
     )
     return (
         Table(caption, columns, rows, r.say("column.sliced_by") if any(row.group for row in rows) else "")

@@ -53,10 +53,10 @@ def outcome_note(r: Reading, name: str, each: ComparisonRecord | None) -> list[s
 
 def outcome_columns(say: Words, titles: tuple[str, str], candidate: str | None, level: str) -> list[Column]:
     """For a label and its ``outcome_cells``. ``titles`` are those of the label and of the count."""
-    columns = [Column(titles[0], 21), Column(titles[1], 11, True), *text_columns(say, strongest=24)]
-    columns += number_columns(say, its_score=11)
+    columns = [Column(titles[0], 16), Column(titles[1], 13, True), *text_columns(say, strongest=28)]
+    columns += number_columns(say, its_score=13)
     if candidate:
-        columns += [Column(candidate, 16, True), Column(say("column.with_interval", level=level), 31, True)]
+        columns += [Column(candidate, 16, True), Column(say("column.with_interval", level=level), 35, True)]
     return columns + (text_columns(say, verdict=14) if candidate else [])
 
 
@@ -67,7 +67,7 @@ def overview(r: Reading) -> Table | None:
     rows = [Row([r.say.own(part.name), *outcome_cells(r, part, r.comparison(part))]) for part in r.test_sets]
     notes = [note for part in r.test_sets for note in outcome_note(r, part.name, r.comparison(part))]
     key = "caption.overview" if r.focus else "caption.overview_alone"
-    caption = " ".join([r.say(key, metric=r.metric_heading(), candidate=r.study.focus), *r.seeds_note(), *notes])
+    caption = " ".join([r.say(key, metric=r.metric_phrase(), candidate=r.study.focus), *r.seeds_note(), *notes])
     titles, candidate = (
         (r.say("column.test_set"), r.say("column.units")),
         r.label(r.focus.candidate) if r.focus else None,
@@ -88,7 +88,7 @@ def verdicts(r: Reading) -> Table | None:
     columns = text_columns(r.say, candidate=19) + number_columns(r.say, difference=13) + [_interval_column(r)]
     columns += [] if r.paper else number_columns(r.say, bootstrap=21)
     columns += number_columns(r.say, deciding=21, won=14) + text_columns(r.say, verdict=14)
-    caption = r.say("caption.verdicts", metric=r.metric_heading(), level=r.level)
+    caption = r.say("caption.verdicts", metric=r.metric_phrase(), level=r.level)
     return _finished(r.say, Table(caption, columns, rows, r.say("column.test_set"))) if rows else None
 
 
@@ -116,7 +116,7 @@ def against(r: Reading) -> Table | None:
             rows.append(Row([r.label(each.baseline), *numbers, f"{each.units_won:,}"], group, strongest))
     columns = text_columns(r.say, baseline=32) + number_columns(r.say, difference=15) + [_interval_column(r)]
     columns += number_columns(r.say, skill=11, won=19)
-    caption = r.say("caption.against", metric=r.metric_heading(), level=r.level, candidate=r.focus.candidate)
+    caption = r.say("caption.against", metric=r.metric_phrase(), level=r.level, candidate=r.focus.candidate)
     if len(r.test_sets) == 1:
         return Table(caption, columns, rows)
     return Table(f"{caption} {r.say('caption.against_sets')}", columns, rows, r.say("column.test_set"))

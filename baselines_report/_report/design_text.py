@@ -180,7 +180,7 @@ def interval_formula(r: Reading) -> str:
     hall = r"\frac{3}{s}\left(1-\sqrt[3]{1-s\,(z+s/6)}\right)-z"
     if r.study.methods < 2:
         return f"w = {johnson}"
-    return rf"w = \max\left({johnson},\; {hall}\right), \quad s = \frac{{1.5\,g}}{{\sqrt{{n}}}}"
+    return rf"w = \max\left({johnson},\quad {hall}\right), \quad s = \frac{{1.5\,g}}{{\sqrt{{n}}}}"
 
 
 def software(r: Reading) -> list[str]:

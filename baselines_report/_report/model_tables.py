@@ -54,7 +54,7 @@ def budgets(r: Reading) -> Table | None:
     rows += [_declared_budget(r, model.id, model.declared) for model in r.models.values() if model.declared]
     spent = number_columns(r.say, trials=10, space=11, seconds=9, validation=12)
     columns = text_columns(r.say, model=26) + spent + text_columns(r.say, chosen=42)
-    caption = r.say("caption.budgets", metric=r.metric_heading())
+    caption = r.say("caption.budgets", metric=r.metric_phrase())
     return Table(caption, columns, rows, r.say("column.source")) if rows else None
 
 

@@ -118,9 +118,12 @@ class Reading:
             return "" if self.metric.scale == 1 else f"×{self.metric.scale ** METRICS[name].power:g}"
         return str(label if METRICS[name].power == 1 else f"{label}²" if label.isalpha() else f"({label})²")
 
+    def metric_phrase(self, name: str | None = None) -> str:
+        unit, metric = self.metric_unit(name), self.metric_name(name)
+        return Term(f"{metric} ({unit})") if unit else metric
+
     def metric_heading(self, name: str | None = None) -> str:
-        unit, metric = self.metric_unit(name), capitalised(self.metric_name(name))
-        return f"{metric} ({unit})" if unit else metric
+        return capitalised(self.metric_phrase(name))
 
     @cached_property
     def decimals(self) -> int:

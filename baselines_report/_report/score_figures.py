@@ -56,7 +56,7 @@ def _limits(r: Reading, parts: list[SetRecord], order: list[str]) -> tuple[float
 
 def _score_axis(r: Reading, log: bool) -> str:
     better = r.say("scoring.higher" if r.higher_is_better else "scoring.lower")
-    return r.say("axis.score_log" if log else "axis.score", metric=r.metric_heading(), better=better)
+    return r.say("axis.score_log" if log else "axis.score", metric=r.metric_phrase(), better=better)
 
 
 def _role_legend(r: Reading, figure: Figure, models: list[ModelRecord]) -> None:
@@ -139,7 +139,7 @@ def tuning(r: Reading, data: Record) -> Drawn | None:
     for axes in grid[len(curves) :]:
         axes.remove()
     figure.supxlabel(r.say("axis.trial"), fontsize=8)
-    figure.supylabel(style.wrapped(r.say("axis.validation", metric=r.metric_heading()), 22 * rows), fontsize=8)
+    figure.supylabel(style.wrapped(r.say("axis.validation", metric=r.metric_phrase()), 22 * rows), fontsize=8)
     style.legend(figure, [(dots, r.say("legend.trial")), (line, r.say("legend.best_so_far"))])
     key = "figure.tuning_first" if r.design.rounds > 1 else "figure.tuning"
     return Drawn(figure, r.say(key), r.say("alt.tuning", count=len(curves)))

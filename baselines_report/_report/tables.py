@@ -40,7 +40,7 @@ def results(r: Reading) -> Table:
         rows.append(Row([r.label(name), *scores], r.say(f"role.{r.models[name].role}"), bold=strongest))
     better = r.say("scoring.higher" if r.higher_is_better else "scoring.lower")
     caption = r.say(
-        "caption.baselines_sets" if several else "caption.baselines", metric=r.metric_heading(), better=better
+        "caption.baselines_sets" if several else "caption.baselines", metric=r.metric_phrase(), better=better
     )
     return Table(" ".join([caption, *r.seeds_note()]), columns, rows, r.say("column.role"))
 

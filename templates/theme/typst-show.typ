@@ -20,7 +20,7 @@
 
 // A short table stays on one page.
 #let titled-table(body) = context block(
-  width: 100%, above: 1.4em, below: 1.4em, breakable: measure(block(width: 166mm, body)).height > 105mm, body,
+  width: 100%, above: 1.4em, below: 1.4em, breakable: measure(block(width: 166mm, body)).height > 135mm, body,
 )
 #let table-title(body) = block(sticky: true, below: 0.7em, text(size: 0.88em, body))
 

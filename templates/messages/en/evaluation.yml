@@ -115,8 +115,8 @@ caption:
   standings: "Skill and mean rank over studies. The last column also counts the studies in which a candidate was better / undecided / worse."
   standings_alone: "Skill and mean rank over studies."
   ablations: "Each ablation minus its full model (bold), paired by unit, with {level} intervals that are not adjusted for multiple comparisons."
-  subgroup: "{metric} by subgroup. The baseline is the strongest one on the whole test set."
-  horizon: "{metric} by horizon. The baseline is the strongest one on the whole test set."
+  subgroup: "{metric:^} by subgroup. The baseline is the strongest one on the whole test set."
+  horizon: "{metric:^} by horizon. The baseline is the strongest one on the whole test set."
   some_seeds: "Values with ± are the mean and standard deviation over training seeds."
 figure:
   ablations: "The {metric} of each ablation minus that of its full model, with {level} intervals; {better}."

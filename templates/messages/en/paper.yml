@@ -223,6 +223,7 @@ unit_count:
   read@paper: "Total"
   unnamed@paper: "Used for neither training nor testing"
   scored@paper: "Evaluated"
+  training@paper: "For training and validation only"
 methods:
   formula: "With n values of absolute skewness g, Student’s quantile q and the normal quantile z, the interval extended q standard errors from the estimate on one side, and q + w on the skewed side:"
   formula@methods1: "With n values of absolute skewness g and Student’s quantile q, the interval extended q standard errors from the estimate on one side, and q + w on the skewed side:"

@@ -329,7 +329,7 @@ column:
   strongest: "Strongest baseline"
   its_score: "Baseline"
 caption:
-  baselines: "{metric} of every model on the test data; {better}. † marks the strongest baseline."
+  baselines: "{metric:^} of every model on the test data; {better}. † marks the strongest baseline."
   metrics: All metrics. Tuning and the verdict use the first alone.
   budgets: "Tuning budgets: trials used and allowed, settings in the search space (“all”: exhausted), processor seconds, and the best validation score, as {metric}."
   verdicts: "Paired differences in {metric} from the strongest baseline, with {level} intervals that are not adjusted for multiple comparisons."
@@ -339,9 +339,9 @@ caption:
   criteria: The pass criteria, and the evidence for each.
   models: Each model’s inputs and settings.
   provenance: Provenance. Inputs are identified by the start of their SHA-256 hash.
-  baselines_sets: "{metric} of every model on each test set; {better}. † marks each set’s strongest baseline."
+  baselines_sets: "{metric:^} of every model on each test set; {better}. † marks each set’s strongest baseline."
   seeds: "Values with ± are the mean and standard deviation over {counts} training seeds."
-  overview: "{metric} of {candidate} and of the strongest baseline on each test set, and their paired difference."
+  overview: "{metric:^} of {candidate} and of the strongest baseline on each test set, and their paired difference."
   overview_alone: "The strongest baseline on each test set, and its {metric}."
   deciding: "Where a deciding interval is given, the outcome rests on it: it allows for the number of comparisons, or concerns another baseline."
   decided: "‡ For {name}, the interval that decided is {interval}."
@@ -387,8 +387,8 @@ alt:
   by_fold: Dot plot of the score in each fold.
   by_both: The score by steps ahead, and in each fold.
 axis:
-  score: "{metric}; {better}"
-  score_log: "{metric}, log axis; {better}"
+  score: "{metric:^}; {better}"
+  score_log: "{metric:^}, log axis; {better}"
   by_origin: Origin, in time order
   units_sorted: Test units, from most to least favourable for the candidate
   difference: "Difference in {metric}"

@@ -29,9 +29,9 @@ ablation:
   worse: "나빠짐"
   better: "좋아짐"
   undecided: "판정 불가"
-  some_worse: "전체 모델({candidate})보다 나빠진 것은 {names}이다."
-  some_better: "전체 모델({candidate})보다 좋아진 것은 {names}이다."
-  some_undecided: "전체 모델({candidate})과 우열을 가릴 수 없는 것은 {names}이다."
+  some_worse: "완전 모델({candidate})보다 나빠진 것은 {names}이다."
+  some_better: "완전 모델({candidate})보다 좋아진 것은 {names}이다."
+  some_undecided: "완전 모델({candidate})과 우열을 가릴 수 없는 것은 {names}이다."
   one_seed: "어느 한쪽의 학습 시드가 세 개 미만이면, 차이가 변경이 아닌 학습의 우연에서 비롯했을 수 있다."
   note: "{name}: {note}"
 slice:
@@ -87,7 +87,7 @@ suite:
   in_some: "일부 연구에서만 채점(직접 비교 불가)"
   fewer: "이 모델들의 skill 점수와 순위는 점수가 있는 연구에서만 구했다."
   against_baselines: "baseline 대비 판정"
-  against_full: "전체 모델 대비 판정"
+  against_full: "완전 모델 대비 판정"
 overall:
   shared_units: "목표값들이 같은 데이터에서 나왔으므로 전체 판정은 내리지 않는다."
   few_studies: "전체 판정에는 연구가 6개 이상 필요하다."
@@ -114,12 +114,12 @@ caption:
   scores: "연구별 판정과 모든 모델의 점수. † 표시는 그 연구에서 가장 강한 baseline이다."
   standings: "연구 전체의 skill 점수와 평균 순위. 마지막 열의 수는 후보 모델이 더 나은 / 판정 불가인 / 더 못한 연구의 수이다."
   standings_alone: "연구 전체의 skill 점수와 평균 순위."
-  ablations: "각 절제 모델에서 전체 모델(굵은 글씨)을 뺀, 단위별로 짝지은 차이와 {level} 신뢰구간. 다중 비교는 보정하지 않았다."
+  ablations: "각 절제 모델에서 완전 모델(굵은 글씨)을 뺀, 단위별로 짝지은 차이와 {level} 신뢰구간. 다중 비교는 보정하지 않았다."
   subgroup: "하위 집단별 {metric}. baseline은 시험 세트 전체에서 가장 강한 것이다."
   horizon: "예측 시점별 {metric}. baseline은 시험 세트 전체에서 가장 강한 것이다."
   some_seeds: "± 표시가 있는 값은 학습 시드에 대한 평균과 표준편차이다."
 figure:
-  ablations: "각 절제 모델의 {metric} 값에서 전체 모델의 값을 뺀 차이와 {level} 신뢰구간, {better}."
+  ablations: "각 절제 모델의 {metric} 값에서 완전 모델의 값을 뺀 차이와 {level} 신뢰구간, {better}."
   subgroups: "하위 집단(단위 수)별로 {candidate} 모델의 {metric} 값에서 가장 강한 baseline({baseline})의 값을 뺀 차이와 {level} 신뢰구간, {better}. 빈 표식은 표본이 부족해 구간이 없는 경우이다."
   horizons: "예측 시점별로 {candidate} 모델의 {metric} 값에서 가장 강한 baseline({baseline})의 값을 뺀 차이, {better}. 띠는 스텝별 {level} 신뢰구간이다."
   suite_top: "위: 연구별 {candidate} 모델과 짝지은 차이의 신뢰구간."
@@ -127,7 +127,7 @@ figure:
   suite_missing: "별표는 일부 연구에 점수가 없는 모델이다."
 alt:
   suite: "연구 {count}개에서 가장 강한 baseline 대비 각 모델의 손실을 나타낸 점 그림."
-  ablations: "절제 모델 {count}개와 전체 모델의 차이와 신뢰구간."
+  ablations: "절제 모델 {count}개와 완전 모델의 차이와 신뢰구간."
   subgroups: "하위 집단 {count}개에서 가장 강한 baseline과의 차이와 신뢰구간."
   horizons: "스텝별로 가장 강한 baseline과의 차이를 나타낸 선 그림."
 axis:

@@ -223,6 +223,7 @@ unit_count:
   read@paper: "전체"
   unnamed@paper: "학습에도 시험에도 쓰지 않음"
   scored@paper: "평가 대상"
+  training@paper: "학습과 검증에만 사용"
 methods:
   formula: "값의 개수를 n, 왜도의 절댓값을 g, t 분위수를 q, 정규 분위수를 z라 할 때, 구간은 추정값에서 한쪽으로 표준오차의 q배, 치우친 쪽으로 q + w배까지로 했다."
   formula@methods1: "값의 개수를 n, 왜도의 절댓값을 g, t 분위수를 q라 할 때, 구간은 추정값에서 한쪽으로 표준오차의 q배, 치우친 쪽으로 q + w배까지로 했다."
