@@ -72,6 +72,10 @@ def test_skill_and_ranks_match_scipy(suite):
     plain = 1 - np.exp(stats.ttest_1samp(np.log(ratios.new), 0).confidence_interval())
     assert found["new"]["interval"][1] == approx(plain[0]) and found["new"]["interval"][0] < plain[1]
     assert found["lookup"]["missing"] == ["d"] and "no score for lookup table in d" in " ".join(repr(suite[1]).split())
+    assert re.search(
+        r"advantage in a, d, e and f was not tested against .*tuned boosting",
+        " ".join(repr(suite[1]).split()).replace("b/c, ", ""),
+    )
     (overall,) = suite[1].to_dict()["suite"]["comparisons"]
     assert (overall["wins"], overall["losses"], overall["undecided"]) == (5, 1, 0)
 

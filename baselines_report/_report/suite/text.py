@@ -8,7 +8,7 @@ from baselines_report._scoring.overall import ZERO_LOSS_RATIO
 
 
 def opening(s: SuiteReading) -> str:
-    candidates = s.say.listed([s.name(each.candidate) for each in s.suite.comparisons])
+    candidates = s.say.listed([s.name(each.candidate) for each in s.suite.comparisons], most=100)
     return s.say("suite.opening" if s.focus else "suite.opening_alone", candidates=candidates, count=len(s.studies))
 
 
@@ -54,11 +54,18 @@ def cautions(s: SuiteReading) -> list[str]:
     """What weakens the overall verdict itself."""
     shared = s.suite.same_data if s.suite.independent else []
     sentences = [s.say("suite.same_data", names=s.listed(names)) for names in shared]
+    untried: dict[tuple[str, ...], list[str]] = {}
     for study, r in s.studies.items():
-        each = s.comparison(study)
-        if each and each.verdict == "wins" and (said := caveats_of(r, r.headline, each.candidate)):
-            sentences.append(s.say("suite.caveat", name=study, caveats=Label(said)))
-    return sentences
+        if (each := s.comparison(study)) and each.verdict == "wins":
+            said = caveats_of(r, r.headline, each.candidate)
+            sentences += [s.say("suite.caveat", name=study, caveats=Label(said))] if said else []
+            off = tuple(r.name(m.id) for m in r.models.values() if m.status == "off" and m.role == "strong")
+            untried.setdefault(off, []).append(study)
+    return sentences + [
+        s.say("suite.untried", names=s.listed(studies), baselines=s.say.listed(off, most=20))
+        for off, studies in untried.items()
+        if off
+    ]
 
 
 def others(s: SuiteReading) -> list[str]:

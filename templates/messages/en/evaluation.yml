@@ -88,6 +88,7 @@ suite:
   fewer: "Their skill and rank cover only the studies in which they have a score."
   against_baselines: "Outcome against the baselines"
   against_full: "Outcome against the full model"
+  untried: "The advantage in {names} was not tested against {baselines}."
 overall:
   shared_units: "The targets come from the same data, so there is no overall verdict."
   few_studies: "An overall verdict needs at least 6 studies."

@@ -88,6 +88,7 @@ suite:
   fewer: "이 모델들의 skill 점수와 순위는 점수가 있는 연구에서만 구했다."
   against_baselines: "baseline 대비 판정"
   against_full: "완전 모델 대비 판정"
+  untried: "{names}에서의 우위는 일부 강한 baseline({baselines})과는 비교하지 않은 결과이다."
 overall:
   shared_units: "목표값들이 같은 데이터에서 나왔으므로 전체 판정은 내리지 않는다."
   few_studies: "전체 판정에는 연구가 6개 이상 필요하다."
