@@ -241,6 +241,17 @@ METRICS = {
         undefined_if="every history is flat, or no longer than a season",
         symbols="mase",
     ),
+    "rmsse": Metric(
+        _mean_of(lambda rows: _squared(rows) / rows.scale),
+        _root,
+        r"\sqrt{" + _MEAN + r"\frac{(y_i-f_i)^2}{s_i^2}}",
+        scaled=True,
+        root=True,
+        squared=True,
+        defined=lambda _, scale: np.isfinite(scale),
+        undefined_if="every history is flat, or no longer than a season",
+        symbols="rmsse",
+    ),
     "r2": Metric(
         _r2_sums,
         _r2,

@@ -28,7 +28,8 @@ class Scoring:
     def scorer(self, truth: Truth, name: str | None = None, average: str | None = None) -> Scorer:
         metric = self.spec.metric
         ways: Record = {"average": average or metric.average, "transform": TRANSFORMS[metric.transform].forward}
-        rows: Record = {"fold": truth.fold, "history_scale": truth.scale, "kind": self.kind}
+        history_scale = truth.squared_scale if METRICS[name or metric.name].squared else truth.scale
+        rows: Record = {"fold": truth.fold, "history_scale": history_scale, "kind": self.kind}
         return Scorer(name or metric.name, truth.y, truth.unit, scale=metric.scale, **rows, **ways)
 
 

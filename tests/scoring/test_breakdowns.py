@@ -147,3 +147,13 @@ def test_spearman_per_unit_for_constants_and_to_first_order(monkeypatch):
     monkeypatch.setattr(ranks, "_EXACT_CELLS", 0)
     without = np.array([stats.spearmanr(y[unit != u], f[unit != u])[0] for u in range(300)])
     assert ranks.RankedPairs(y, f).without_each(unit) == approx(without, abs=0.05 * without.std())
+
+
+def test_rmsse_beside_mase():
+    spec = forecast(
+        baselines=only("persistence", "ridge"), data={"season": 3}, metric={"name": "rmsse", "also": "mase"}
+    )
+    results, y = run(spec, curves()), curves().query("split == 'test'").y.to_numpy().reshape(8, 30)
+    errors, changes = y[:, 20:] - y[:, 19:20], y[:, 3:20] - y[:, :17]
+    assert scores(results)["persistence"] == approx(np.sqrt((errors**2).mean(1) / (changes**2).mean(1)).mean())
+    assert scores(results, "mase")["persistence"] == approx((abs(errors).mean(1) / abs(changes).mean(1)).mean())

@@ -92,6 +92,8 @@ class Truth:
     """Slots after the origin."""
     scale: Array
     """The typical change in the series' history, if a metric is scaled by it."""
+    squared_scale: Array
+    """The mean of its square."""
 
     def __len__(self) -> int:
         return len(self.row)

@@ -55,13 +55,14 @@ class FoldCutter:
         fold = SeriesFold(train, cases, reach, peer_cases, None if peer_rows is None else self.panel.y[peer_rows])
 
         data_rows, per_row = self._data_rows(rows), partial(np.repeat, repeats=np.diff(cases.offsets))
-        scaled = any(METRICS[name].scaled for name in (self.spec.metric.name, *self.spec.metric.also))
+        metrics = (METRICS[name] for name in (self.spec.metric.name, *self.spec.metric.also))
+        powers = {2 if metric.squared else 1 for metric in metrics if metric.scaled}
         origin_slot = per_row(asked.slot.astype(self.panel.slot.dtype))
         truth = Truth(
             data_rows, self.dataset.y[data_rows], per_row(self.unit[asked.series]),
             np.full(len(rows), index, np.int16), per_row(asked.time), origin_slot,
             per_row(asked.rank.astype(np.int32)), self.panel.slot[rows] - origin_slot,
-            per_row(self._history_scale(asked)) if scaled else np.empty(0),
+            *(per_row(self._history_scale(asked, power)) if power in powers else np.empty(0) for power in (1, 2)),
         )  # fmt: skip
         return fold, truth
 
@@ -87,7 +88,7 @@ class FoldCutter:
         found = (before >= panel.offsets[panel.series]) & (panel.slot[before] == panel.slot - season)
         return np.where(found, np.abs(y - y[before]), 0), found.astype(float)
 
-    def _history_scale(self, windows: Windows) -> Array:
+    def _history_scale(self, windows: Windows, power: int) -> Array:
         start, end = self.panel.offsets[windows.series], self.panel.end_at(windows.series, windows.slot)
-        total, count = (range_sums(values, start, end) for values in self._seasonal_changes)
+        total, count = (range_sums(values**power, start, end) for values in self._seasonal_changes)
         return np.where(total > 0, total / np.maximum(count, 1), np.nan)

@@ -48,7 +48,7 @@ class TablePlanner:
         data, none = self.dataset, np.empty(0)
         fit, scored = self._rows(training, self.usable), self._rows(held, self.scorable)
         y = data.y[fit].astype(int) if data.classes else TRANSFORMS[self.spec.data.transform].forward(data.y[fit])
-        truth = Truth(scored, data.y[scored], data.unit.codes[scored], np.full(len(scored), index), *[none] * 5)
+        truth = Truth(scored, data.y[scored], data.unit.codes[scored], np.full(len(scored), index), *[none] * 6)
         return TableFold(data.x[fit], y, data.x[scored]), truth
 
     def _validation(self, side: Array) -> Validation:
