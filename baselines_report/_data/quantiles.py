@@ -13,7 +13,7 @@ def quantile_column(stem: str, level: float) -> str:
     return f"{stem}_q{level:.10g}"
 
 
-def _by_level(sheet: Sheet, stem: str) -> dict[float, str]:
+def by_level(sheet: Sheet, stem: str) -> dict[float, str]:
     found: dict[float, str] = {}
     for column in sheet.columns:
         if match := re.fullmatch(re.escape(folded(stem)) + _THEIRS, folded(column)):
@@ -24,8 +24,8 @@ def _by_level(sheet: Sheet, stem: str) -> dict[float, str]:
 
 
 def quantile_columns(sheet: Sheet, stems: list[str], levels: Sequence[float], key: str) -> list[str]:
-    stem = next((stem for stem in stems if _by_level(sheet, stem)), stems[0])
-    found = _by_level(sheet, stem)
+    stem = next((stem for stem in stems if by_level(sheet, stem)), stems[0])
+    found = by_level(sheet, stem)
     has_quantiles = bool(found)
     if median := sheet.find(stem):
         found.setdefault(0.5, median)

@@ -3,7 +3,7 @@
 import numpy as np
 import pandas as pd
 import pytest
-from support import chosen_settings, curves, forecast, model, run, scores, table, visits
+from support import chosen_settings, curves, forecast, model, only, run, scores, table, visits
 
 FEATURES = {"features": ["temp"], "past_features": ["heat"], "future_features": ["load"], "season": 4}
 FORMULA = {"physics": {"formula": "a - b*sqrt(t)"}}
@@ -127,3 +127,13 @@ def test_row_order_changes_nothing(name):
     before, after = run(spec, data), run(spec, data.sample(frac=1, random_state=0))
     assert scores(before) == scores(after)
     assert_same(before, after, before.predictions().index >= 0)
+
+
+@pytest.mark.parametrize("columns", [["prediction"], ["new_a", "new_b"], ["prediction_a", "prediction_b"]])
+def test_a_pattern_never_makes_a_models_predictions_an_input(columns):
+    data = visits(classes=2).assign(new_dose=1.5)
+    sure = np.where(data.y == "b", 0.9, 0.1)
+    data[columns] = np.column_stack([1 - sure, sure])[:, -len(columns) :]
+    spec = table("classification", data={"features": ["*"]}, baselines=only("mean"), candidates=[{"name": "new"}])
+    features = run(spec, data).to_dict()["study"]["data"]["features"]
+    assert {feature["name"] for feature in features} == {"visit", "dose", "age", "site", "new_dose"}

@@ -7,12 +7,13 @@ import numpy as np
 import pandas as pd
 
 from baselines_report._base import Array, Faults, examples, refusal, suggestion
+from baselines_report._data.quantiles import by_level
 from baselines_report._data.reading.cells import Labels, read_labels
 from baselines_report._data.reading.clock import Clock, make_clock
 from baselines_report._data.reading.dates import parse_dates
 from baselines_report._data.reading.features import Feature, declare, read_features
-from baselines_report._data.reading.sheet import Sheet
-from baselines_report._data.reading.target import read_target
+from baselines_report._data.reading.sheet import Sheet, folded
+from baselines_report._data.reading.target import read_classes, read_target
 from baselines_report._data.reading.times import read_times, settle_format
 from baselines_report._spec.schema import Spec
 
@@ -135,7 +136,7 @@ def build_dataset(spec: Spec, sheet: Sheet) -> Dataset:
     reserved = {column: _ROLES[key] for key in _ROLES for column in columns[key]}
     outputs = [m.column or m.name for m in (*spec.candidates, *spec.baselines.extra) if not m.predictions]
     reserved |= {column: "a model's predictions" for column in map(sheet.find, outputs) if column}
-    kinds = declare(spec, sheet, reserved, faults)
+    kinds = declare(spec, sheet, reserved, _like_predictions(spec, sheet, columns["data.target"]), faults)
     with faults.gather():
         if columns["data.unit"] or not data.unit:
             sheet = _without_excluded(spec, sheet, columns["data.unit"])
@@ -196,6 +197,16 @@ def build_dataset(spec: Spec, sheet: Sheet) -> Dataset:
 
 _ROLES = {"data.target": "the target", "data.unit": "the unit's id"}
 _ROLES |= dict.fromkeys(("split.column", "split.fold_column"), "the split")
+
+
+def _like_predictions(spec: Spec, sheet: Sheet, targets: list[str]) -> set[str]:
+    """The columns that a model without a file of its own may be read from."""
+    models = [model for model in (*spec.candidates, *spec.baselines.extra) if not model.predictions]
+    stems = [stem for model in models for stem in ([model.column] if model.column else ["prediction", model.name])]
+    classes = read_classes(sheet, targets[0]).names if stems and targets and spec.task == "classification" else []
+    names = {folded(stem + ending) for stem in stems for ending in ("", *(f"_{label}" for label in classes))}
+    quantiles = {column for stem in stems for column in by_level(sheet, stem).values()}
+    return quantiles | {column for column in sheet.columns if folded(column) in names}
 
 
 def _find_columns(spec: Spec, sheet: Sheet, faults: Faults) -> dict[str, list[str]]:

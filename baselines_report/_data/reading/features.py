@@ -50,13 +50,16 @@ def expand(patterns: list[str], columns: list[str]) -> list[str]:
     return list(dict.fromkeys(found))
 
 
-def declare(spec: Spec, sheet: Sheet, reserved: dict[str, str], faults: Faults) -> dict[str, Kind]:
-    """Each feature's column and kind. ``reserved`` maps the columns that would leak to their role."""
+def declare(spec: Spec, sheet: Sheet, reserved: dict[str, str], unmatched: set[str], faults: Faults) -> dict[str, Kind]:
+    """Each feature's column and kind. ``reserved`` maps the columns that would leak to their role.
+
+    No pattern matches those, nor the ``unmatched`` ones.
+    """
     kinds: dict[str, Kind] = {}
     for kind, key in _KEYS.items():
         for pattern in getattr(spec.data, key):
             with faults.gather():
-                allowed = [column for column in sheet.columns if column not in reserved]
+                allowed = [column for column in sheet.columns if column not in reserved and column not in unmatched]
                 matches = [] if sheet.find(pattern) else expand([pattern], allowed)
                 for column in matches or [sheet.require(pattern, f"data.{key}")]:
                     if column in reserved:
