@@ -59,7 +59,7 @@ def fit_baselines(
                 cache.put(f"{keys[name]}-{number}", fit)
     done = list(zip(tuners, rounds, strict=True))
     models = [
-        _model(e, [_spread(fits[e.id], tuner, e.baseline.automatic) for tuner, fits in done if e.id in fits])
+        _model(e, tuners, [_spread(fits[e.id], tuner, e.baseline.automatic) for tuner, fits in done if e.id in fits])
         for e in entrants
     ]
     return [*models, _combination(spec, tuners, rounds, [m for m in models if m.runs and m.record.role == "strong"])]
@@ -92,7 +92,7 @@ def _cache_keys(spec: Spec, inputs: Inputs, entrants: list[Entrant], prepared: R
     return keys
 
 
-def _model(entrant: Entrant, fits: list[Fit]) -> Model:
+def _model(entrant: Entrant, tuners: list[Tuner], fits: list[Fit]) -> Model:
     baseline, note = entrant.baseline, None if entrant.own else entrant.baseline.options.note
     started = partial(ModelRecord, id=entrant.id, role=baseline.role, stand_in=baseline.stand_in, note=note, fits=[])
     record = started(origin="own" if entrant.own else "built_in", status="ok")
@@ -101,7 +101,8 @@ def _model(entrant: Entrant, fits: list[Fit]) -> Model:
     if entrant.absent:
         record.status, record.reason = entrant.absent
         return Model(record)
-    record.inputs, record.space = baseline.inputs(), plain_values(entrant.space)
+    searched = {name: values for tuner in tuners for name, values in tuner.space(entrant).items()}
+    record.inputs, record.space = baseline.inputs(), plain_values(searched)
     record.fixed = {name: value for name, value in entrant.plain.items() if name not in entrant.space}
     if isinstance(baseline, FormulaBaseline):
         record.formula = baseline.fitter.formula.text

@@ -14,7 +14,7 @@ from baselines_report._baselines.progress import Progress
 from baselines_report._baselines.protocol import Baseline, Problem
 from baselines_report._baselines.roster import Entrant
 from baselines_report._baselines.search import Point, Search
-from baselines_report._baselines.settings import Settings
+from baselines_report._baselines.settings import Settings, Space
 from baselines_report._baselines.spread import Spreader
 from baselines_report._baselines.tasks import Attempt, Shared, Task
 from baselines_report._baselines.workers import Workers
@@ -107,10 +107,14 @@ class Tuner:
             for rows, part in fold.in_turns(_SERIES_PER_TASK)
         ]
 
+    def space(self, entrant: Entrant) -> Space:
+        """Without the default settings that these data give no use for."""
+        idle = entrant.baseline.pointless(self.round.folds[0]) if entrant.default_space else ()
+        return {name: values for name, values in entrant.space.items() if name not in idle}
+
     def search(self, entrant: Entrant) -> Search:
         baseline = entrant.baseline
-        idle = [entrant.path, *(baseline.pointless(self.round.folds[0]) if entrant.default_space else ())]
-        space = {name: values for name, values in entrant.space.items() if name not in idle}
+        space = {name: values for name, values in self.space(entrant).items() if name != entrant.path}
         guesses = [entrant.plain, *(entrant.plain | guess for guess in baseline.first_guesses())][entrant.own :]
         return Search(space, self.budget, self.problem.seed, guesses or [{}])
 

@@ -48,7 +48,7 @@ def describe_plan(study: Study) -> tuple[str, bool]:
 def _plan(study: Study, entrant: Entrant, say: Words) -> str:
     if entrant.absent:
         return say(f"absent.{entrant.absent.reason}")
-    size = prod(map(len, entrant.space.values()))
+    size = prod(len(values) for name, values in entrant.space.items() if name != entrant.path)
     text = f"runs {min(size, study.spec.budget)} of {size} settings" if entrant.tuned else "runs"
     if isinstance(entrant.baseline, FormulaBaseline):
         formula = entrant.baseline.fitter.formula

@@ -141,12 +141,25 @@ def compared(r: Reading) -> list[str]:
     sentences = [say("methods.compared" if r.focus else "methods.evaluated", candidates=candidates)]
     sentences += [say(f"methods.{role}", names=say.listed(ids, most=100)) for role, ids in named.items() if ids]
     if r.design.form == "table" and any(model.inputs and model.origin == "built_in" for model in ran):
-        sentences.append(say("methods.encoding"))
+        sentences += _preparation(r, [model for model in ran if model.origin == "built_in"])
     if trained := [model.id for model in ran if model.origin == "trained"]:
         sentences.append(say("methods.trained", names=r.names(trained)))
     if levels := r.metric.quantiles:
         sentences.append(say("methods.quantiles", levels=", ".join(f"{level:g}" for level in levels)))
     return sentences
+
+
+def _preparation(r: Reading, models: list[ModelRecord]) -> list[str]:
+    """What a table's baselines did to their inputs."""
+    settings, has_text = {name for model in models for name in model.space}, "text" in r.feature_types
+    steps = {
+        "encoding": True,
+        "text": has_text,
+        "log_inputs": "inputs" in settings,
+        "weighted_words" if has_text else "weighted_features": "weighting" in settings,
+        "products": any(fit.products for model in models for fit in model.fits),
+    }
+    return [r.say(f"methods.{step}") for step, applies in steps.items() if applies]
 
 
 def statistics(r: Reading) -> list[str]:

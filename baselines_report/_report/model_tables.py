@@ -63,18 +63,32 @@ def _grid(r: Reading, name: str, values: list[object]) -> str:
     return f"{setting_name(r, name)} {{{listed}}}" if r.paper else f"{name}: {listed}"
 
 
+def _idle(r: Reading, model: ModelRecord, fit: Details) -> list[str]:
+    """Fixed settings that had no effect, or that a sentence says better."""
+    idle = dict.fromkeys(("seasonality", "memory"), r.data.season == 1) | {
+        "period": model.fixed.get("period") == "season",
+        "features": model.id == "lookup_strong" and bool(fit.features),
+        "categories": "category" not in r.feature_types,
+        "n_components": model.origin == "built_in",
+        "gamma": r.paper and r.study.methods > 1 and model.fixed.get("gamma") == "scale",
+    }
+    return [name for name, is_idle in idle.items() if is_idle]
+
+
 def _implementation(r: Reading, model: ModelRecord, described: bool) -> str:
     fit, say = model.fits[0] if model.fits else Details(), r.say
     space = "; ".join(_grid(r, name, values) for name, values in model.space.items())
-    idle = ["seasonality", "memory"] * (r.data.season == 1) + ["period"] * (model.fixed.get("period") == "season")
-    idle += ["features"] * (model.id == "lookup_strong" and bool(fit.features))  # The sentence on them says which.
+    idle = _idle(r, model, fit)
     fixed = {name: value for name, value in model.fixed.items() if name not in idle}
     parameters = ", ".join(f"{name} = {digits.setting(value)}" for name, value in (fit.parameters or {}).items())
     sampled = fit.examples and not (r.design.form == "table" and fit.examples == r.study.counts.training)
     fitted = "model.parameters_first" if len(model.fits) > 1 and r.design.folds else "model.parameters"
-    cheaper = model.fits[0].in_trials if model.fits else {}
+    cheaper = dict(model.fits[0].in_trials) if model.fits else {}
+    if r.design.form == "table" and cheaper.get("n_components", 0) >= r.study.counts.training:
+        cheaper.pop("n_components", None)
     sentences = [
         described and measures(r, model),
+        "gamma" in idle and say("model.kernel"),
         model.formula and say("model.formula", formula=formula(r, model)),
         parameters and say(fitted, settings=parameters),
         space and say("model.space", space=space),

@@ -45,6 +45,8 @@ def setting_value(r: Reading, name: str, value: object) -> str:
     text = digits.setting(value)
     if not r.paper:
         return text
+    if name == "loss":
+        text = text.removesuffix("_error").replace("auto", "squared" if r.definition.squared else "absolute")
     keys = [key for key in (f"value.{name}.{text}", f"value.{text}") if r.say.has(key)]
     return r.say(keys[0]) if keys else text.replace("_", " ")
 

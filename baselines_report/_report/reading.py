@@ -46,6 +46,10 @@ class Reading:
         return str(self.study.title or self.say("report.title", target=self.data.target))
 
     @property
+    def feature_types(self) -> set[str]:
+        return {column.type for column in self.data.account.features} if self.data.account else set()
+
+    @property
     def raised_checks(self) -> list[Check]:
         return [check for check in self.record.checks if check.outcome in RAISED]
 

@@ -47,11 +47,17 @@ def _limits(r: Reading, parts: list[SetRecord], order: list[str]) -> tuple[float
     scores = [model.score or 0 for model in models]
     ends = [end for model in models for end in model.interval if end is not None] + scores
     if not r.higher_is_better and min(scores) > 0 and max(scores) > 8 * min(scores):
-        return max(min(ends), min(scores) / 2) / 1.1, max(ends) * 1.1, True
+        return (min(ends) if min(ends) > min(scores) / 20 else min(scores) / 2) / 1.1, max(ends) * 1.1, True
     low = max(min(ends), r.definition.lowest)
     high = min(max(ends), 1) if r.higher_is_better else max(ends)
     margin = 0.03 * (high - low) or 0.5
     return low - margin, high + margin, False
+
+
+def _cut_off(r: Reading, parts: list[SetRecord], order: list[str], limits: tuple[float, float, bool]) -> str:
+    starts = [part.model(name).interval[0] for part in parts for name in order]
+    cut = limits[2] and any(start is not None and start < limits[0] for start in starts)
+    return f" {r.say('figure.cut_off')}" if cut else ""
 
 
 def _score_axis(r: Reading, log: bool) -> str:
@@ -85,6 +91,7 @@ def ranked(r: Reading, _: Record) -> Drawn:
             label.set_fontweight("bold")
     _role_legend(r, figure, models)
     caption: str = r.say("figure.ranked", where=r.where(r.headline.name), level=r.level, units=r.headline.units)
+    caption += _cut_off(r, [r.headline], order, limits)
     if len(order) < len(r.ran()):
         caption += " " + r.say("figure.shortened", count=len(order), total=len(r.ran()))
     scores = {"best": r.score(models[0].score), "worst": r.score(models[-1].score)}
@@ -111,6 +118,7 @@ def test_sets(r: Reading, _: Record) -> Drawn | None:
     figure.supxlabel(_score_axis(r, limits[2]), fontsize=8)
     _role_legend(r, figure, models)
     caption: str = r.say("figure.test_sets", test_set=r.headline.name, level=r.level)
+    caption += _cut_off(r, parts, order, limits)
     if len(parts) < len(r.test_sets):
         caption += " " + r.say("figure.first_sets", count=len(parts))
     return Drawn(figure, caption, r.say("alt.test_sets", count=len(parts)))

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from itertools import product
 
+from baselines_report._metrics.definitions import METRICS
 from baselines_report._report import account, digits
 from baselines_report._report.breakdowns import ablations, horizons, subgroups
 from baselines_report._report.comparison_tables import against, overview, verdicts
@@ -73,8 +74,15 @@ def baselines(r: Reading) -> Table:
     if _all_in_main(r):
         columns += [Column(r.say("column.interval", level=r.level), 19, True)]
         columns += [Column(r.metric_heading(metric), 14, True) for metric in others]
-        table = replace(table, caption=f"{table.caption} {r.say('caption.secondary')}") if others else table
+        table = replace(table, caption=" ".join([table.caption, *_directions(r, others)]))
     return replace(table, columns=columns, rows=rows)
+
+
+def _directions(r: Reading, names: list[str]) -> list[str]:
+    sides: dict[str, list[str]] = {}
+    for name in (name for name in names if name != "coverage"):
+        sides.setdefault("higher" if METRICS[name].higher_is_better else "lower", []).append(r.metric_name(name))
+    return [r.say(f"caption.{side}", metrics=r.say.listed(metrics)) for side, metrics in sides.items()]
 
 
 def _all_in_main(r: Reading) -> bool:

@@ -1,6 +1,7 @@
 """One study for three readers, in the user's own words and with their references."""
 
 import json
+import math
 import re
 import shutil
 
@@ -213,3 +214,15 @@ def test_a_combination_of_one_is_no_second_model():
     assert model(results, "combination")["fits"][0]["settings"]["members"] == ["trend_strong"]
     assert "Combination" not in source(results) + repr(results)
     assert "2 strong baselines" in json.dumps(results.to_dict()) + source(results, "course")
+
+
+@pytest.mark.parametrize("offset", [10, -10])
+def test_the_printed_search_space_is_the_one_that_was_searched(offset, tmp_path):
+    data = visits().assign(y=lambda frame: frame.y + offset)
+    results = run(table(baselines=only("kernel"), report={"audience": "paper"}), data)
+    kernel = model(results, "kernel")
+    assert ("target" in kernel["space"]) == (offset > 0)
+    sizes = [len(values) for name, values in kernel["space"].items() if name != "alpha"]
+    assert math.prod(sizes) == kernel["fits"][0]["space_size"]
+    text = (results.save(tmp_path) / "tables/models.csv").read_text("utf-8")
+    assert ("target form" in text) == (offset > 0) and "centres" not in text

@@ -45,6 +45,7 @@ class Forest(Learner):
         from sklearn import ensemble
 
         convert = self.tree_inputs(fold, settings)
+        details.products = len(convert.interactions.pairs) or None
         name = "RandomForest" if settings["splits"] == "best" else "ExtraTrees"
         kind = getattr(ensemble, name + ("Classifier" if self.problem.classes else "Regressor"))
         share = settings["max_features"]
@@ -108,9 +109,10 @@ class Boosting(Learner):
             i for i, f in enumerate(self.problem.features) if f.is_category and settings["categories"] == "native"
         ]
 
-        def prepare() -> tuple[Any, Callable[[Array], Array]]:
-            ordered = self.tree_inputs(fold, settings)
+        ordered = self.tree_inputs(fold, settings)
+        details.products = len(ordered.interactions.pairs) or None
 
+        def prepare() -> tuple[Any, Callable[[Array], Array]]:
             def convert(x: Array) -> Array:
                 columns = ordered(x)
                 columns[:, native] = x[:, native]

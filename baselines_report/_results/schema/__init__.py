@@ -77,6 +77,8 @@ class Details(Part):
     transform: str | None = None
     examples: int | None = None
     centres: int | None = None
+    products: int | None = None
+    """How many products of features the trees got."""
     unadjusted: int | None = None
     library: str | None = None
     """Its name and version, where the library is the method."""

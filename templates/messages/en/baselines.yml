@@ -119,9 +119,10 @@ model:
   revision: "Model {model}, revision {revision}."
   library: "From {library}, with its defaults."
   estimator: "Estimator: {estimator}."
+  kernel: "The kernel was exp(−u) (Gaussian) or exp(−√u) (Laplace), where u is the squared distance divided by the kernel width and by the inputs’ total variance."
 tuning:
-  path: "For the regressions and boosting, one trial scored all penalties, or all numbers of iterations, at once."
-  cut_short: "Of {total:trial|trials} in all, {count} fell behind in the first part of the validation and were stopped there."
+  path: "For the penalised linear and kernel models and for boosting, one trial scored all penalties or all numbers of iterations at once; grid sizes do not count these."
+  cut_short: "To save time, {count} of the {total:trial|trials} stopped before the end of the validation: after at least 250 predictions, each was in the worse half of its batch, or its loss was over 6% above the best so far."
   automatic: "No search or validation data were used for {names}."
   per_series: "Form chosen for each series from its own history"
   zero_shot: "Not fitted"

@@ -54,7 +54,7 @@ rule:
 reach:
   in_time@paper: "The interval came from {moments} points in time of {units:unit|units}, so it describes variation over time only."
   one_seed@paper: "The intervals do not include variation between training runs of {candidate}."
-  thin_search: "The searches covered part of each larger grid, for {baseline} {count} of {total} settings, so the baselines may fall short of their best."
+  thin_search: "The larger grids were only partly searched (for {baseline}, {count} of {total} settings), so the baselines may fall short of their best."
   rare_failures@paper: "A test on {units:unit|units} has a 5% chance of missing a failure that affects {share} of units, so rare, severe errors are not ruled out."
 ranking:
   best_simple@paper: "Among the simple baselines, {baseline} had the best {metric} ({score}), followed by {second} ({second_score})."
@@ -118,13 +118,14 @@ name:
   ridge@classification@paper: "tuned logistic regression"
   kernel@classification@paper: "tuned kernel classifier"
   constant@paper: "loss-minimising constant"
+  ridge@regression@paper: "tuned penalised regression"
 measures:
   mean@paper: "The mean of the series’ own history."
   mean@peers@paper: "The training units’ mean over the scored window."
   mean@regression@paper: "The mean of the training targets."
   mean@classification@paper: "The training frequency of each class; this is the mean baseline."
   persistence@paper: "The latest level, carried forward."
-  persistence@table@paper: "The outcome of the nearest training observation."
+  persistence@table@paper: "The outcome of the nearest training observation, averaged over any that were equally near."
   trend@paper: "A line through the recent past, extended."
   trend@regression@paper: "Linear regression on the one feature with the best linear fit in training."
   trend@classification@paper: "Logistic regression on the one feature with the best linear fit in training."
@@ -155,11 +156,12 @@ measures:
   constant@paper: "The constant with the best score on the training data."
   constant_series@paper: "The constant with the best score on the series’ own history."
   pretrained@paper: "A network pretrained on other series, with no fitting here. Public data may have been in its training set."
+  kernel@classification@paper: "A penalised linear model of kernel features, with scores converted to probabilities."
 setting:
   alpha: "penalty"
   C: "inverse penalty"
   gamma: "kernel coefficient"
-  n_components: "kernel centres"
+  n_components: "kernel centres (at most)"
   learning_rate: "learning rate"
   max_leaf_nodes: "leaves per tree"
   min_samples_leaf: "minimum leaf size"
@@ -225,8 +227,8 @@ unit_count:
   scored@paper: "Evaluated"
   training@paper: "For training and validation only"
 methods:
-  formula: "With n values of absolute skewness g, Student’s quantile q and the normal quantile z, the interval extended q standard errors from the estimate on one side, and q + w on the skewed side:"
-  formula@methods1: "With n values of absolute skewness g and Student’s quantile q, the interval extended q standard errors from the estimate on one side, and q + w on the skewed side:"
+  formula: "Let n be the number of values behind an interval, g the absolute value of their sample skewness, and q and z the upper critical values of Student’s t (n − 1 degrees of freedom) and of the normal distribution. The interval extended q standard errors from the estimate on one side, and q + w on the skewed side:"
+  formula@methods1: "Let n be the number of values behind an interval, g the absolute value of their sample skewness, and q the upper critical value of Student’s t (n − 1 degrees of freedom). The interval extended q standard errors from the estimate on one side, and q + w on the skewed side:"
 legend:
   candidate_better@paper: "Candidate better"
   baseline_better@paper: "Baseline better or equal"
@@ -240,7 +242,6 @@ value:
   none: "none"
   max_depth.none: "unlimited"
   gamma.scale: "1 / total input variance"
-  loss.auto: "that of the metric"
   loss.log: "log loss"
   brier: "Brier score"
   huber: "Huber"

@@ -268,7 +268,7 @@ tuning:
   commonest: "{settings} (in {count} of {total} folds)"
   supplied: "This does not cover {names}, whose predictions were supplied and whose tuning was not verified."
   sole_member: "No other strong baseline improved on {baseline} in validation, so none were averaged."
-  search: "In a larger grid, the search began with default settings and a spread-out sample, and then varied one setting of the best trials at a time."
+  search: "In a larger grid, at least a third of the trials went to preset settings, topped up by a Latin hypercube sample; any others varied one setting of the three best trials at a time."
 methods:
   simple: "The simple baselines, which were not tuned, were: {names}."
   strong: "The strong baselines were: {names}."
@@ -291,7 +291,12 @@ methods:
   software: "The analysis used baselines-report {version} (random seed {seed}) on Python {python}, with {libraries}."
   distinct: "Baselines counted once if their predictions agreed to ten digits."
   interval: "We report {level} Student’s t confidence intervals (CI) for scores and paired differences, widened on the skewed side by the larger of two corrections{cite}, with the sample skewness multiplied by 1.5 in Hall’s."
-  encoding: "For the linear, kernel and nearest-neighbour (Euclidean) baselines, numeric features were standardised, missing values were flagged and set to the mean, and categories were one-hot encoded, from training data alone."
+  encoding: "For the linear, kernel and nearest-neighbour (Euclidean) baselines, numeric features were standardised, any missing values were flagged and set to the mean, and any categories were one-hot encoded, from training data alone."
+  text: "Free text became TF-IDF weights of words and word pairs for the linear and kernel models, and their leading components for the others."
+  log_inputs: "On the logarithmic input scale, each feature that was never negative was replaced by its logarithm, after adding the first decile of its positive values if it had zeros."
+  weighted_features: "Feature weighting scaled each feature by the 0.35th power of its importance, in excess of that of noise, in 20 extremely randomised trees fitted to the training data."
+  weighted_words: "Feature weighting scaled each term by how unevenly it fell on the outcomes in training."
+  products: "The tree models also received the products of feature pairs that interacted in the training data."
 column:
   role: Role
   model: Model
@@ -345,8 +350,9 @@ caption:
   overview_alone: "The strongest baseline on each test set, and its {metric}."
   deciding: "Where a deciding interval is given, the outcome rests on it: it allows for the number of comparisons, or concerns another baseline."
   decided: "‡ For {name}, the interval that decided is {interval}."
-  against_sets: "For the further test sets, it shows the strongest baseline and the one with the least favourable interval."
-  secondary: "The columns after the interval give secondary metrics, each with its own direction."
+  against_sets: "For the other test sets, the table shows the strongest baseline and, if it is another, the baseline whose interval is least favourable to the candidate."
+  higher: "For the {metrics}, higher is better."
+  lower: "For the {metrics}, lower is better."
 provenance:
   input: "Input: {name}"
   software: Software
@@ -374,6 +380,7 @@ figure:
   first_sets: "It shows the first {count} test sets."
   from_set: "The test set is “{test_set}”."
   over_seeds: "The candidate’s values are means over its training seeds."
+  cut_off: "Bars that reach the left edge go beyond it."
 alt:
   ranked: "Dot plot of {count} models with intervals, ranked from the best score, {best}, to the worst, {worst}."
   test_sets: "Dot plots of every model’s score on {count} test sets, side by side."

@@ -267,7 +267,7 @@ tuning:
   commonest: "{settings}(폴드 {total}개 중 {count}개)"
   supplied: "예측값으로 제공된 baseline({names})은 여기에 해당하지 않으며, 그 튜닝은 검증하지 않았다."
   sole_member: "검증에서 가장 좋은 baseline({baseline})에 보탬이 되는 것이 없어, baseline의 결합은 만들지 않았다."
-  search: "더 큰 탐색 공간에서는 기본 설정과 고르게 뽑은 설정에서 시작해, 가장 좋은 시도의 설정을 하나씩 바꾸어 나갔다."
+  search: "더 큰 탐색 공간에서는 시도의 3분의 1 이상을 미리 정한 설정에 쓰되 모자라면 라틴 하이퍼큐브 표본으로 채웠고, 남은 시도는 가장 좋은 세 시도의 설정을 하나씩 바꾸는 데 썼다."
 methods:
   simple: "튜닝하지 않는 단순 baseline은 {names}이다."
   strong: "강한 baseline은 {names}이다."
@@ -289,8 +289,13 @@ methods:
   sets: "시험 세트는 각각 따로 판정했고, 세트 간의 다중 비교는 보정하지 않았다."
   software: "분석에는 Python {python} 환경에서 baselines-report {version} 버전(난수 시드 {seed})을 썼고, 라이브러리는 {libraries}이다."
   distinct: "예측이 열 자리까지 일치하는 baseline은 하나로 셌다."
-  interval: "점수와 짝지은 차이에는 Student t 분포의 {level} 신뢰구간을 쓰되, 두 가지 보정{cite} 중 큰 쪽으로 치우친 쪽을 넓혔다. Hall의 보정에는 표본 왜도의 1.5배를 사용했다."
-  encoding: "선형, 커널, 최근접 이웃(유클리드 거리) baseline에서는 학습 데이터만으로 수치 특징을 표준화하고, 결측값은 표시한 뒤 평균으로 채웠으며, 범주는 원-핫 부호화했다."
+  interval: "점수와 짝지은 차이에는 Student t 분포의 {level} 신뢰구간을 쓰되, 두 가지 보정{cite} 중 더 큰 보정량만큼, 분포가 치우친 방향의 구간을 넓혔다. Hall의 보정에는 표본 왜도의 1.5배를 사용했다."
+  encoding: "선형, 커널, 최근접 이웃(유클리드 거리) baseline에서는 학습 데이터만으로 수치 특징을 표준화하고, 결측값이 있으면 표시한 뒤 평균으로 채웠으며, 범주는 원-핫 부호화했다."
+  text: "자유 텍스트는 선형 모델과 커널 모델에서는 단어와 단어 쌍의 TF-IDF 가중치로, 나머지 모델에서는 그 주요 성분으로 나타냈다."
+  log_inputs: "로그 입력 척도에서는 음수가 없는 특징에 로그를 취했고, 0이 있는 특징에는 양수 값의 10번째 백분위수를 먼저 더했다."
+  weighted_features: "특징 가중에서는 학습 데이터에 적합한 극단적 무작위 트리 20개에서 잡음보다 큰 만큼의 중요도를 구해, 그 0.35제곱을 각 특징에 곱했다."
+  weighted_words: "특징 가중에서는 학습 데이터에서 결과에 따라 치우쳐 나타난 정도를 각 단어에 곱했다."
+  products: "트리 모델에는 학습 데이터에서 상호작용을 보인 특징 쌍의 곱도 입력했다."
 column:
   role: 역할
   model: 모델
@@ -344,8 +349,9 @@ caption:
   overview_alone: "시험 세트별 가장 강한 baseline과 그 {metric}."
   deciding: "“판정에 쓴 구간”이 있는 행은 그 구간으로 판정했다. 비교 횟수를 감안해 넓힌 구간이거나 다른 baseline에 대한 구간이다."
   decided: "‡ {name}의 판정에 쓴 구간은 {interval}이다."
-  against_sets: "나머지 시험 세트에서는 가장 강한 baseline과, 신뢰구간이 가장 불리한 baseline만 나타냈다."
-  secondary: "신뢰구간 뒤의 열은 보조 지표이며, 좋은 방향은 지표마다 다르다."
+  against_sets: "나머지 시험 세트에서는 가장 강한 baseline만 나타내되, 신뢰구간이 후보 모델에 더 불리한 baseline이 있으면 함께 나타냈다."
+  higher: "{metrics} 값은 높을수록 좋다."
+  lower: "{metrics} 값은 낮을수록 좋다."
 provenance:
   input: "입력: {name}"
   software: 소프트웨어
@@ -373,6 +379,7 @@ figure:
   first_sets: "처음 {count}개의 시험 세트만 나타냈다."
   from_set: "시험 세트는 “{test_set}”이다."
   over_seeds: "후보 모델의 값은 학습 시드에 대한 평균이다."
+  cut_off: "왼쪽 끝에 닿은 막대는 그 너머까지 이어진다."
 alt:
   ranked: "모델 {count}개의 점수와 신뢰구간을 가장 좋은 점수 {best}부터 가장 나쁜 점수 {worst}까지 늘어놓은 점 그림."
   test_sets: "시험 세트 {count}개에서 각 모델의 점수를 나란히 놓은 점 그림."
