@@ -53,10 +53,10 @@ def outcome_note(r: Reading, name: str, each: ComparisonRecord | None) -> list[s
 
 def outcome_columns(say: Words, titles: tuple[str, str], candidate: str | None, level: str) -> list[Column]:
     """For a label and its ``outcome_cells``. ``titles`` are those of the label and of the count."""
-    columns = [Column(titles[0], 16), Column(titles[1], 13, True), *text_columns(say, strongest=28)]
+    columns = [Column(titles[0], 15), Column(titles[1], 14, True), *text_columns(say, strongest=25)]
     columns += number_columns(say, its_score=13)
     if candidate:
-        columns += [Column(candidate, 16, True), Column(say("column.with_interval", level=level), 35, True)]
+        columns += [Column(candidate, 20, True), Column(say("column.with_interval", level=level), 35, True)]
     return columns + (text_columns(say, verdict=14) if candidate else [])
 
 
@@ -116,7 +116,8 @@ def against(r: Reading) -> Table | None:
             rows.append(Row([r.label(each.baseline), *numbers, f"{each.units_won:,}"], group, strongest))
     columns = text_columns(r.say, baseline=32) + number_columns(r.say, difference=15) + [_interval_column(r)]
     columns += number_columns(r.say, skill=11, won=19)
-    caption = r.say("caption.against", metric=r.metric_phrase(), level=r.level, candidate=r.focus.candidate)
+    facts = {"metric": r.metric_phrase(), "error": r.loss_name, "level": r.level}
+    caption = r.say("caption.against", candidate=r.focus.candidate, **facts)
     if len(r.test_sets) == 1:
         return Table(caption, columns, rows)
     return Table(f"{caption} {r.say('caption.against_sets')}", columns, rows, r.say("column.test_set"))

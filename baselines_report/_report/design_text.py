@@ -175,7 +175,8 @@ def statistics(r: Reading) -> list[str]:
     sentences += [say(f"methods.{name}", cite=_cite(name)) for name, applies in treatments.items() if applies]
     if seeded := [comparison for comparison in r.headline.comparisons if comparison.seeds >= 3]:
         counts = say.listed([*dict.fromkeys(str(each.seeds) for each in seeded)])
-        sentences.append(say("methods.seeds", names=r.names([each.candidate for each in seeded]), counts=counts))
+        names = r.names([each.candidate for each in seeded])
+        sentences.append(say("methods.seeds", names=names, counts=counts, metric=r.metric_name()))
     if r.focus and not r.by_chapter:
         sentences.append(say("methods.guarded", count=r.headline.distinct_baselines, cite=_cite("every_baseline")))
         if r.headline.distinct_baselines < len(r.ran(None, "simple", "strong")):

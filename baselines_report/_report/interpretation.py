@@ -31,14 +31,10 @@ def ranking(r: Reading) -> list[str]:
         sentences.append(r.say("ranking.below_mean", baselines=r.names(useless)))
     if strongest.role == "strong":
         gain = digits.percent(1 - r.loss(strongest) / r.loss(best))
-        sentences.append(r.say("ranking.strong_gain", strongest=r.name(strongest.id), share=gain, error=_error(r)))
+        sentences.append(r.say("ranking.strong_gain", strongest=r.name(strongest.id), share=gain, error=r.loss_name))
     elif r.ran(None, "strong"):
         sentences.append(r.say("ranking.no_gain"))
     return [*map(r.on_headline, sentences[:1]), *sentences[1:]]
-
-
-def _error(r: Reading) -> str:
-    return r.say("ranking.shortfall", metric=r.metric_name()) if r.higher_is_better else r.metric_name()
 
 
 def difficulty(r: Reading) -> list[str]:
@@ -48,7 +44,7 @@ def difficulty(r: Reading) -> list[str]:
     key = "easy" if skill >= 0.9 else "moderate" if skill >= 0.3 else "hard" if skill > 0 else "none"
     key = "unclear" if skill > 0 and _raised(r, "no-signal") else key
     key = "moderate" if r.paper and key in ("easy", "hard") else key
-    return [r.say(f"difficulty.{key}", share=digits.percent(skill), error=_error(r))]
+    return [r.say(f"difficulty.{key}", share=digits.percent(skill), error=r.loss_name)]
 
 
 def diagnosis(r: Reading) -> list[tuple[str, str]]:
@@ -57,7 +53,7 @@ def diagnosis(r: Reading) -> list[tuple[str, str]]:
     if not focus or focus.verdict == "wins":
         return []
     strongest, candidate = r.models[focus.baseline], focus.candidate
-    facts = {"candidate": candidate, "baseline": r.name(strongest.id), "error": _error(r)}
+    facts = {"candidate": candidate, "baseline": r.name(strongest.id), "error": r.loss_name}
     found: dict[str, list[str]] = {"problem": [], "data": [], "evaluation": []}
 
     def note(place: str, key: str, **more: object) -> None:

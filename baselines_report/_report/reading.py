@@ -46,6 +46,10 @@ class Reading:
         return str(self.study.title or self.say("report.title", target=self.data.target))
 
     @property
+    def loss_name(self) -> str:
+        return self.say("ranking.shortfall", metric=self.metric_name()) if self.higher_is_better else self.metric_name()
+
+    @property
     def feature_types(self) -> set[str]:
         return {column.type for column in self.data.account.features} if self.data.account else set()
 

@@ -128,6 +128,7 @@ def skills(r: Reading) -> str | None:
         skill = r.models[r.headline.strongest].skill_vs_mean
         return r.say("verdict.baseline_skill", skill=digits.skill(skill)) if skill else None
     facts = {"skill": digits.skill(r.focus.skill), "skill_vs_mean": digits.skill(r.focus.skill_vs_mean)}
+    facts["error"] = r.loss_name
     key = "skills" if r.focus.skill_vs_mean is not None else "skill_alone"
     sentences = [r.say(f"verdict.{key}", **facts, candidate=r.focus.candidate)] if r.focus.skill is not None else []
     if (units := r.headline.units) > 1:

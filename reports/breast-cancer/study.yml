@@ -31,4 +31,4 @@ candidates:
       A multilayer perceptron with 16 rectified hidden neurons, fitted by L-BFGS to standardised features. Its L2
       penalty was chosen from 0.1, 0.3, 1, 3 and 10.
     predictions: network.csv
-    tuning: {trials: 5, validation: the same five folds as the baselines}
+    tuning: {trials: 5, validation: "L2 penalty = 3, chosen on the same five folds as the baselines"}

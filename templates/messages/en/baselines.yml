@@ -45,7 +45,7 @@ measures:
   drift: "The long-run rate of change: the line from the first observation to the last."
   seasonal: "Repetition: the latest season, repeated."
   mean_strong: The best constant, with its statistic and window tuned.
-  mean_strong@table: The better constant of the mean and the median.
+  mean_strong@table: "The training mean or median, whichever validated better."
   persistence_strong: The current level once noise is smoothed away.
   persistence_strong@table: Stand-in. Local similarity, with the number of neighbours tuned.
   trend_strong: The rate of change, once its window and other settings are tuned.
@@ -122,7 +122,7 @@ model:
   kernel: "The kernel was exp(−u) (Gaussian) or exp(−√u) (Laplace), where u is the squared distance divided by the kernel width and by the inputs’ total variance."
 tuning:
   path: "For the penalised linear and kernel models and for boosting, one trial scored all penalties or all numbers of iterations at once; grid sizes do not count these."
-  cut_short: "To save time, {count} of the {total:trial|trials} stopped before the end of the validation: after at least 250 predictions, each was in the worse half of its batch, or its loss was over 6% above the best so far."
+  cut_short: "To save time, several settings were validated side by side, fold by fold. Once each had made at least 250 predictions, those in the worse half, and those more than 6% worse than the best so far, were dropped. This ended {count} of the {total:trial|trials} early."
   automatic: "No search or validation data were used for {names}."
   per_series: "Form chosen for each series from its own history"
   zero_shot: "Not fitted"

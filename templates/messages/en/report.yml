@@ -280,7 +280,7 @@ methods:
   jackknife: "As the metric is pooled, the intervals used jackknife pseudo-values{cite}, leaving out one unit at a time."
   batches: "As there were fewer than six units, the intervals used six contiguous batch means over time{cite}."
   folds: Their half-widths were multiplied by √2, since folds share training data.
-  seeds: "For {names}, losses were averaged over {counts} training seeds, and each half-width was combined in quadrature with the t half-width of the seeds’ scores."
+  seeds: "For {names}, the {metric} was computed for each of {counts} training seeds and then averaged, and each half-width was combined in quadrature with the t half-width of the seeds’ scores."
   guarded: "A candidate was judged better only if the interval favoured it against every baseline, which is an intersection–union test{cite}. It was judged worse if the interval favoured any one baseline after a Bonferroni correction for {count:distinct baseline|distinct baselines}. Otherwise the comparison was undecided."
   claims: "Both significance levels were further divided by the {count} candidates."
   chapter: "The verdict rested on a {level} percentile bootstrap interval{cite} of the paired difference from the strongest baseline, from {count} resamples of whole units."
@@ -294,7 +294,7 @@ methods:
   encoding: "For the linear, kernel and nearest-neighbour (Euclidean) baselines, numeric features were standardised, any missing values were flagged and set to the mean, and any categories were one-hot encoded, from training data alone."
   text: "Free text became TF-IDF weights of words and word pairs for the linear and kernel models, and their leading components for the others."
   log_inputs: "On the logarithmic input scale, each feature that was never negative was replaced by its logarithm, after adding the first decile of its positive values if it had zeros."
-  weighted_features: "Feature weighting scaled each feature by the 0.35th power of its importance, in excess of that of noise, in 20 extremely randomised trees fitted to the training data."
+  weighted_features: "For feature weighting, 20 extremely randomised trees were fitted to the training data with three random features added. Each of the d real features was multiplied by the 0.35th power of max(I − 0.8 J, 0) + 0.003/d, where I is its impurity importance and J is the random features’ mean importance."
   weighted_words: "Feature weighting scaled each term by how unevenly it fell on the outcomes in training."
   products: "The tree models also received the products of feature pairs that interacted in the training data."
 column:
@@ -338,7 +338,7 @@ caption:
   metrics: All metrics. Tuning and the verdict use the first alone.
   budgets: "Tuning budgets: trials used and allowed, settings in the search space (“all”: exhausted), processor seconds, and the best validation score, as {metric}."
   verdicts: "Paired differences in {metric} from the strongest baseline, with {level} intervals that are not adjusted for multiple comparisons."
-  against: "{candidate} minus each baseline in {metric}, with {level} intervals that are not adjusted for multiple comparisons; the strongest baseline is in bold. Skill is the share of the baseline’s loss that the candidate removes. The last column counts the units on which the candidate scored better."
+  against: "{candidate} minus each baseline in {metric}, with {level} intervals that are not adjusted for multiple comparisons; the strongest baseline is in bold. Differences are those of the rounded scores. Skill is the relative reduction in the unrounded {error}. The last column counts the units on which the candidate scored better."
   checks: Automatic checks.
   failures: Four ways in which a comparison misleads.
   criteria: The pass criteria, and the evidence for each.
