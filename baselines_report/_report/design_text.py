@@ -123,7 +123,9 @@ def tuning(r: Reading) -> list[str]:
     if any(fit.path for fit in fits):
         sentences.append(r.say("tuning.path"))
     if cut_short := sum(fit.cut_short for fit in fits):
-        sentences.append(r.say("tuning.cut_short", count=cut_short, total=sum(fit.trials for fit in fits)))
+        raced = [model for model in searched(r) if any(fit.cut_short for fit in model.fits)]
+        total, names = sum(fit.trials for model in raced for fit in model.fits), r.names([m.id for m in raced])
+        sentences.append(r.say("tuning.cut_short", count=cut_short, total=total, names=names))
     sentences.append(r.say("tuning.per_fold" if r.design.folds else "tuning.refit"))
     if member := r.record.test_sets[0].model("combination").sole_member:
         sentences.append(r.say("tuning.sole_member", baseline=r.name(member)))

@@ -1,6 +1,7 @@
 """What each model is, in words."""
 
 import re
+from decimal import Decimal
 
 from baselines_report._base import Record
 from baselines_report._report import digits
@@ -45,6 +46,8 @@ def setting_value(r: Reading, name: str, value: object) -> str:
     text = digits.setting(value)
     if not r.paper:
         return text
+    if isinstance(value, float) and 1e-9 <= value < 1e-4:
+        text = format(Decimal(text.replace("−", "-")), "f")
     if name == "loss":
         text = text.removesuffix("_error").replace("auto", "squared" if r.definition.squared else "absolute")
     keys = [key for key in (f"value.{name}.{text}", f"value.{text}") if r.say.has(key)]

@@ -122,7 +122,7 @@ model:
   kernel: "The kernel was exp(−u) (Gaussian) or exp(−√u) (Laplace), where u is the squared distance divided by the kernel width and by the inputs’ total variance."
 tuning:
   path: "For the penalised linear and kernel models and for boosting, one trial scored all penalties or all numbers of iterations at once; grid sizes do not count these."
-  cut_short: "To save time, several settings were validated side by side, fold by fold. Once each had made at least 250 predictions, those in the worse half, and those more than 6% worse than the best so far, were dropped. This ended {count} of the {total:trial|trials} early."
+  cut_short: "To save time, the settings of {names} were validated in small groups, fold by fold. After at least 250 predictions, only the better half of a group (at least two settings) went on, less any that were more than 6% worse than the best so far. This ended {count} of their {total:trial|trials} early."
   automatic: "No search or validation data were used for {names}."
   per_series: "Form chosen for each series from its own history"
   zero_shot: "Not fitted"
