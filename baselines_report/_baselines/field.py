@@ -1,8 +1,9 @@
 """The whole field of baselines: fitted or taken from the cache, combined, and recorded."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import partial
+from itertools import product
 from pathlib import Path
 
 import numpy as np
@@ -20,6 +21,8 @@ from baselines_report._data.splitting import Truth
 from baselines_report._metrics.scorer import Scorer
 from baselines_report._results.schema import FitRecord, ModelRecord, Trial
 from baselines_report._spec.schema import Spec
+
+_WORTH_A_POOL = 30
 
 
 @dataclass
@@ -45,24 +48,38 @@ def fit_baselines(
     prepared = {entrant.id: entrant.baseline.prepare().model_dump(exclude_none=True) for entrant in running}
     keys = _cache_keys(spec, inputs, running, prepared) if cache and running else {}
     rounds: list[dict[str, Fit]] = [{} for _ in tuners]
-    for number, (tuner, fits) in enumerate(zip(tuners, rounds, strict=True)):
-        for entrant in running:
-            if cache and entrant.id in keys and (fit := cache.get(f"{keys[entrant.id]}-{number}")):
-                fits[entrant.id] = fit
-            else:
-                progress.expect(entrant.id, tuner.work(entrant))
-    for number, (tuner, fits) in enumerate(zip(tuners, rounds, strict=True)):
-        missing = [entrant for entrant in running if entrant.id not in fits]
-        for name, fit in tuner.fit(missing, workers, progress).items() if missing else ():
-            fits[name], fit.record = fit, fit.record.model_copy(update=prepared[name])
-            if cache and name in keys and fit.predictions is not None and not any(t.error for t in fit.trials):
-                cache.put(f"{keys[name]}-{number}", fit)
+    missing: list[tuple[int, Entrant]] = []
+    # Slow baselines come last in the table; starting them first keeps every worker busy to the end.
+    for number, entrant in product(range(len(tuners)), running[::-1]):
+        if cache and entrant.id in keys and (fit := cache.get(f"{keys[entrant.id]}-{number}")):
+            rounds[number][entrant.id] = fit
+        else:
+            missing.append((number, entrant))
+    for number, name, fit in _fitted(missing, tuners, workers, progress) if missing else ():
+        rounds[number][name], fit.record = fit, fit.record.model_copy(update=prepared[name])
+        if cache and name in keys and fit.predictions is not None and not any(t.error for t in fit.trials):
+            cache.put(f"{keys[name]}-{number}", fit)
     done = list(zip(tuners, rounds, strict=True))
     models = [
         _model(e, tuners, [_spread(fits[e.id], tuner, e.baseline.automatic) for tuner, fits in done if e.id in fits])
         for e in entrants
     ]
     return [*models, _combination(spec, tuners, rounds, [m for m in models if m.runs and m.record.role == "strong"])]
+
+
+def _fitted(
+    wanted: list[tuple[int, Entrant]], tuners: list[Tuner], workers: Workers, progress: Progress
+) -> Iterator[tuple[int, str, Fit]]:
+    """The round, name and fit of each, as they finish."""
+    jobs, costly = [(entrant.id, number) for number, entrant in wanted], 0
+    for number, entrant in wanted:
+        progress.expect((entrant.id, number), work := tuners[number].work(entrant))
+        costly += work * entrant.baseline.costly * (1 + 9 * entrant.baseline.automatic)
+    steps = [tuners[number].fit(entrant) for number, entrant in wanted]
+    worthwhile = costly >= _WORTH_A_POOL * len(tuners)
+    for job, fit in workers.drive(steps, worthwhile, lambda job, done: progress.advance(jobs[job], done.seconds)):
+        progress.finish(jobs[job])
+        yield jobs[job][1], jobs[job][0], fit
 
 
 def _spread(fit: Fit, tuner: Tuner, has_own: bool = False) -> Fit:

@@ -3,14 +3,16 @@
 import sys
 import time
 from collections import Counter, defaultdict
-from typing import Any, Self
+from typing import Any, Self, TypeAlias
+
+# A baseline's name, and a round.
+Job: TypeAlias = tuple[str, int]
 
 
 class Progress:
     def __init__(self) -> None:
-        self.left: Counter[str] = Counter()
+        self.left: Counter[Job] = Counter()
         self.seconds: defaultdict[str, list[float]] = defaultdict(list)
-        self._in_round: Counter[str] = Counter()
         self._bar: Any = None
         self._cell: Any = None
         self._shown = 0.0
@@ -38,16 +40,16 @@ class Progress:
         if self._cell:
             self._cell.update({"text/plain": ""}, raw=True)
 
-    def expect(self, name: str, tasks: int) -> None:
-        self.left[name] += tasks
+    def expect(self, job: Job, attempts: int) -> None:
+        self.left[job] = attempts
 
-    def finish(self, name: str, expected: int) -> None:
-        """Ends one round of a baseline. Attempts that were cut short will never come."""
-        self.left[name] -= expected - self._in_round.pop(name, 0)
+    def finish(self, job: Job) -> None:
+        """Attempts that were cut short will never come."""
+        del self.left[job]
 
-    def advance(self, name: str, seconds: float) -> None:
-        self.left[name] -= 1
-        self._in_round[name] += 1
+    def advance(self, job: Job, seconds: float) -> None:
+        name, _ = job
+        self.left[job] -= 1
         self.seconds[name].append(seconds)
         if (self._bar or self._cell) and time.monotonic() - self._shown > 0.2:
             self._shown = time.monotonic()
@@ -64,5 +66,5 @@ class Progress:
         """Baselines differ a thousandfold in cost, so each one's remaining tasks count at its own pace."""
         pace = {name: sum(times) / len(times) for name, times in self.seconds.items()}
         usual = sum(pace.values()) / len(pace)
-        work_left = sum(count * pace.get(name, usual) for name, count in self.left.items())
+        work_left = sum(count * pace.get(name, usual) for (name, _), count in self.left.items())
         return elapsed * work_left / max(sum(map(sum, self.seconds.values())), 1e-9)

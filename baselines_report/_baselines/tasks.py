@@ -2,10 +2,15 @@
 
 import time
 import warnings
+from collections.abc import Generator, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple
+from functools import cache
+from importlib import import_module
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 import numpy as np
+from threadpoolctl import ThreadpoolController
 
 from baselines_report._base import Array, first_line
 from baselines_report._baselines.protocol import Baseline, Problem
@@ -17,7 +22,7 @@ from baselines_report._results.schema import Details
 
 @dataclass(frozen=True, eq=False)
 class Shared:
-    """A fold that many tasks use. A cluster receives it once."""
+    """A fold that many tasks use. Other processes receive it once."""
 
     fold: Fold
     is_test: bool = False
@@ -42,18 +47,41 @@ class Attempt:
     error: str | None = None
 
 
+T = TypeVar("T")
+# A job: it yields tasks, and is sent each one's attempts.
+Steps: TypeAlias = Generator[list[Task], list[list[Attempt]], T]
+
+
 def attempts(baseline: Baseline, settings: list[Settings], shared: Shared) -> list[Attempt]:
     fold, results = replace(shared.fold, memory={}), []
-    for each in settings:
-        started, result = time.thread_time(), Attempt()
-        try:
-            with np.errstate(all="ignore"), warnings.catch_warnings(action="ignore"):
+    with _one_thread(baseline.libraries), np.errstate(all="ignore"), warnings.catch_warnings(action="ignore"):
+        for each in settings:
+            started, result = time.thread_time(), Attempt()
+            try:
                 result.predictions = _answer(baseline, each, fold, shared.is_test, result)
-        except Exception as error:  # One failing baseline is reported, and the study goes on.
-            result.error = first_line(error)
-        result.seconds = time.thread_time() - started
-        results.append(result)
+            except Exception as error:  # One failing baseline is reported, and the study goes on.
+                result.error = first_line(error)
+            result.seconds = time.thread_time() - started
+            results.append(result)
     return results
+
+
+@cache
+def _thread_pools(libraries: tuple[str, ...]) -> ThreadpoolController:
+    """Loads the libraries first, so that an import is not charged to a trial."""
+    for module in libraries:
+        with suppress(ImportError, OSError):  # The attempt reports it.
+            import_module(module)
+    return ThreadpoolController()
+
+
+@contextmanager
+def _one_thread(libraries: tuple[str, ...]) -> Iterator[None]:
+    """No oversubscription, and sums in the same order on any machine size."""
+    with _thread_pools(libraries).limit(limits=1), ExitStack() as stack:
+        if libraries:  # The user's estimator may ask for n_jobs.
+            stack.enter_context(import_module("joblib").parallel_config("sequential"))
+        yield
 
 
 def _answer(baseline: Baseline, settings: Settings, whole: Any, in_turns: bool, result: Attempt) -> list[Array]:

@@ -1,38 +1,32 @@
 """Tunes every strong baseline on one validation design with one budget, then fits all baselines."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property, partial
 from itertools import product
-from typing import Any, TypeAlias, TypeVar
+from typing import Any
 
 import numpy as np
 
-from baselines_report._base import Array, Record
+from baselines_report._base import Array
 from baselines_report._baselines.judge import Judge
-from baselines_report._baselines.progress import Progress
 from baselines_report._baselines.protocol import Baseline, Problem
 from baselines_report._baselines.roster import Entrant
 from baselines_report._baselines.search import Point, Search
 from baselines_report._baselines.settings import Settings, Space
 from baselines_report._baselines.spread import Spreader
-from baselines_report._baselines.tasks import Attempt, Shared, Task
-from baselines_report._baselines.workers import Workers
+from baselines_report._baselines.tasks import Attempt, Shared, Steps, Task
 from baselines_report._data.splitting.folds import Round, SeriesFold, Truth, Validation
 from baselines_report._data.splitting.panel import offsets_of
 from baselines_report._metrics.scorer import Scorer
 from baselines_report._results.schema import FitRecord, Trial
 
-_WORTH_A_POOL = 30
 # A trial is judged once it has this many validation rows behind it, and goes on if it is among the leaders.
 _ROWS_TO_JUDGE = 250
 _LEADERS = 2
 _MARGIN = 0.06
 _TRIALS_PER_TASK = 3
 _SERIES_PER_TASK = 16
-# Yields tasks, and is sent each one's attempts.
-T = TypeVar("T")
-Steps: TypeAlias = Generator[list[Task], list[list[Attempt]], T]
 
 
 @dataclass
@@ -126,42 +120,23 @@ class Tuner:
         trials = validated * len(self.validation.folds) if validated and self.judge else 0
         return trials + (len(self._parts) if entrant.baseline.automatic else len(self.round.folds))
 
-    def fit(self, entrants: list[Entrant], workers: Workers, progress: Progress) -> dict[str, Fit]:
-        tunes = (self.problem.levels or any(entrant.tuned for entrant in entrants)) and self.judge
-        validating = [Shared(fold) for fold in self.validation.folds] if tunes else []
-        testing = [Shared(fold, is_test=True) for fold in self.round.folds]
-        costly = sum(self.work(e) * e.baseline.costly * (1 + 9 * e.baseline.automatic) for e in entrants)
-        workers.share([*validating, *testing], worthwhile=costly >= _WORTH_A_POOL)
-        # Slow baselines come last in the table; starting them first keeps every worker busy to the end.
-        running = {entrant.id: self._steps(entrant, validating, testing) for entrant in entrants[::-1]}
-        answers: Record = dict.fromkeys(running)
-        fits: dict[str, Fit] = {}
-        while True:
-            tasks: list[tuple[str, Task]] = []
-            for name in [name for name in running if name not in fits]:
-                try:
-                    tasks += [(name, task) for task in running[name].send(answers[name])]
-                except StopIteration as finished:
-                    fits[name] = finished.value
-                    progress.finish(name, self.work(next(each for each in entrants if each.id == name)))
-            if not tasks:
-                return fits
-            results = {}
-            for number, result in workers.run([task for _, task in tasks]):
-                results[number] = result
-                for each in result:
-                    progress.advance(tasks[number][0], each.seconds)
-            answers = {name: [results[n] for n, task in enumerate(tasks) if task[0] == name] for name in running}
+    @cached_property
+    def _validating(self) -> list[Shared]:
+        return [Shared(fold) for fold in self.validation.folds] if self.judge else []
 
-    def _steps(self, entrant: Entrant, validating: list[Shared], testing: list[Shared]) -> Steps[Fit]:
+    @cached_property
+    def _testing(self) -> list[Shared]:
+        return [Shared(fold, is_test=True) for fold in self.round.folds]
+
+    def fit(self, entrant: Entrant) -> Steps[Fit]:
         fit, chosen = Fit(FitRecord(fold=self.label, settings=entrant.plain, trials=0)), Settings()
         if entrant.tuned:
-            fit, chosen = yield from self._tune(entrant, validating)
-        elif self.spreader and validating and not entrant.baseline.automatic:
-            answers = yield [Task(entrant.baseline, [entrant.plain], shared) for shared in validating]
+            fit, chosen = yield from self._tune(entrant, self._validating)
+        elif self.spreader and self._validating and not entrant.baseline.automatic:
+            answers = yield [Task(entrant.baseline, [entrant.plain], shared) for shared in self._validating]
             if all(result.predictions for (result,) in answers):
                 fit.validation_predictions = np.concatenate([result.predictions[0] for (result,) in answers])
-        testing = [shared for _, shared in self._parts] if entrant.baseline.automatic else testing
+        testing = [shared for _, shared in self._parts] if entrant.baseline.automatic else self._testing
         answers = yield [Task(entrant.baseline, [entrant.plain | chosen], shared) for shared in testing]
         results = [result for (result,) in answers]
         record = fit.record = fit.record.model_copy(update=results[-1].details.model_dump(exclude_none=True))

@@ -1,123 +1,118 @@
-"""Runs tasks in this process, on all cores, or on a Dask cluster, with the same results."""
+"""Keeps this process and any others busy with the baselines' tasks. Who runs a task changes no result."""
 
-import warnings
-from collections.abc import Iterator, Sequence
-from concurrent.futures import CancelledError
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, suppress
-from importlib import import_module
-from typing import Any, Self
+from queue import Empty, PriorityQueue, SimpleQueue
+from threading import Thread
+from typing import Any, NamedTuple, Self, TypeVar
 
-from threadpoolctl import ThreadpoolController
+from baselines_report._baselines.remotes import Cluster, Processes, Remote
+from baselines_report._baselines.tasks import Attempt, Steps, attempts
 
-from baselines_report._base import refusal
-from baselines_report._baselines.protocol import Baseline
-from baselines_report._baselines.settings import Settings
-from baselines_report._baselines.tasks import Attempt, Shared, Task, attempts
-
-_CONNECT_SECONDS = 3
-_WORKER_SECONDS = 30
-_RESENDS = 3
-_controllers: dict[tuple[str, ...], ThreadpoolController] = {}
+T = TypeVar("T")
 
 
-def _run(number: int, baseline: Baseline, settings: list[Settings], shared: Shared) -> tuple[int, list[Attempt]]:
-    # Loaded here so that an import is not charged to a trial, and its thread pools are known below.
-    for module in baseline.libraries:
-        with suppress(ImportError, OSError):  # The attempt reports it.
-            import_module(module)
-    if baseline.libraries not in _controllers:
-        _controllers[baseline.libraries] = ThreadpoolController()
-    # One thread a task: no oversubscription, and sums in the same order on any machine size.
-    with _controllers[baseline.libraries].limit(limits=1):
-        return number, attempts(baseline, settings, shared)
+class _Ticket(NamedTuple):
+    """A waiting task. The lowest goes first."""
+
+    is_later: bool
+    """First steps lead, so that the pace of every job is soon known."""
+    job: int
+    position: int
+    task: Any = None
+    handles: Any = None
 
 
 class Workers:
     def __init__(self, jobs: int | None, scheduler: str | None) -> None:
         self.jobs, self.scheduler = jobs, scheduler
-        self._client: Any = None
-        self._parallel: Any = None
-        self._shared: list[Shared] = []
-        self._connection, self._pool = ExitStack(), ExitStack()
+        self._remote: Remote | None = None
 
     def __enter__(self) -> Self:
-        if self.scheduler:
-            self._client = self._connection.enter_context(_connect(self.scheduler))
+        self._remote = Cluster(self.scheduler) if self.scheduler else None
         return self
 
     def __exit__(self, *error: object) -> None:
-        self._pool.close()
-        self._connection.close()
+        if self._remote:
+            self._remote.close()
 
-    def share(self, folds: list[Shared], worthwhile: bool) -> None:
-        """Opens the pool for tasks on these folds. Small work stays here unless workers were asked for."""
-        self._pool.close()
-        self._parallel, self._shared = None, folds
-        if not self._client and (self.jobs == 1 or not (self.jobs or worthwhile)):
-            return
-        from joblib import Parallel, parallel_config
+    def _others(self, worthwhile: bool) -> Remote | None:
+        """Small work stays here, unless workers were asked for or are running already."""
+        if not self._remote and self.jobs != 1 and (self.jobs or worthwhile):
+            from joblib import cpu_count
 
-        if self._client:
-            self._pool.enter_context(parallel_config(_dask_backend(self._client, folds)))
-        else:
-            self._pool.enter_context(parallel_config("loky", inner_max_num_threads=1))
-            # The pool replaces a worker that has grown large, between tasks. Nothing is lost.
-            self._pool.enter_context(warnings.catch_warnings())
-            warnings.filterwarnings("ignore", "A worker stopped while some jobs")
-        jobs = -1 if self._client else self.jobs or -1
-        self._parallel = self._pool.enter_context(Parallel(jobs, return_as="generator_unordered", batch_size=1))
+            count = self.jobs if self.jobs and self.jobs > 0 else cpu_count()
+            self._remote = Processes(count - 1) if count > 1 else None
+        return self._remote
 
-    def run(self, tasks: Sequence[Task]) -> Iterator[tuple[int, list[Attempt]]]:
-        """Each task's position and result, as they finish."""
-        if self._parallel is None:
-            yield from (_run(number, *task) for number, task in enumerate(tasks))
-            return
-        from joblib import delayed
+    def drive(
+        self, jobs: Sequence[Steps[T]], worthwhile: bool, on_attempt: Callable[[int, Attempt], None]
+    ) -> Iterator[tuple[int, T]]:
+        """Each job's position and outcome, as they end. No job waits for another, and earlier ones go first."""
+        answers: dict[int, Any] = dict.fromkeys(range(len(jobs)))
+        left, ready = dict[int, int](), deque(answers)
+        with _Line(self._others(worthwhile), works_here=not self.scheduler) as line:
+            while answers:
+                if not ready:
+                    ticket, results = line.next_result()
+                    answers[ticket.job][ticket.position] = results
+                    left[ticket.job] -= 1
+                    ready += [] if left[ticket.job] else [ticket.job]
+                    for each in results:
+                        on_attempt(ticket.job, each)
+                    continue
+                job = ready.popleft()
+                try:
+                    tasks = jobs[job].send(answers[job])
+                except StopIteration as finished:
+                    del answers[job]
+                    yield job, finished.value
+                else:
+                    for position, task in enumerate(tasks):
+                        line.add(_Ticket(job in left, job, position, task))
+                    answers[job], left[job] = [None] * len(tasks), len(tasks)
+                    ready += [] if tasks else [job]
 
-        waiting = dict(enumerate(tasks))
-        for resends_left in reversed(range(_RESENDS + 1)):
+
+class _Line(ExitStack):
+    """The waiting tasks. A thread per lane hands them to the remote, and this process takes its share."""
+
+    def __init__(self, remote: Remote | None, works_here: bool) -> None:
+        super().__init__()
+        self._works_here, self._handles = works_here, dict[int, Any]()
+        self._waiting, self._done = PriorityQueue[_Ticket](), SimpleQueue[tuple[_Ticket, Any]]()
+        self._share = self.enter_context(remote.sharing()) if remote else None
+        for lane in range(remote.lanes if remote else 0):
+            Thread(target=self._forward, args=[remote], daemon=True).start()
+            self.callback(self._waiting.put, _Ticket(False, -1, lane))
+
+    def add(self, ticket: _Ticket) -> None:
+        if self._share:
+            baseline, settings, shared = ticket.task
+            ticket = ticket._replace(handles=(self._handle(baseline), settings, self._handle(shared)))
+        self._waiting.put(ticket)
+
+    def _handle(self, item: Any) -> Any:
+        """Made on this thread, because a task that runs here fills the item's cached properties."""
+        assert self._share
+        if id(item) not in self._handles:
+            self._handles[id(item)] = item, self._share(item)  # The item is kept, so that its id is not reused.
+        return self._handles[id(item)][1]
+
+    def _forward(self, remote: Remote) -> None:
+        while (ticket := self._waiting.get()).task:
             try:
-                for number, result in self._parallel([delayed(_run)(n, *task) for n, task in waiting.items()]):
-                    del waiting[number]
-                    yield number, result
-                return
-            except CancelledError:
-                # A worker left with the only copy of the data.
-                if not (self._client and resends_left):
-                    raise
-                self.share(self._shared, worthwhile=True)
+                self._done.put((ticket, remote.run(*ticket.handles)))
+            except BaseException as error:
+                self._done.put((ticket, error))
 
-
-def _dask_backend(client: Any, folds: list[Shared]) -> Any:
-    from joblib._dask import DaskDistributedBackend
-
-    class Remote(DaskDistributedBackend):
-        def effective_n_jobs(self, n_jobs: int) -> int:
-            # For a cluster with one thread, joblib would do the work in this process.
-            return max(2, int(super().effective_n_jobs(n_jobs)))
-
-    return Remote(client=client, scatter=folds)
-
-
-def _connect(address: str) -> Any:
-    try:
-        from distributed import Client
-    except ImportError:
-        raise refusal("--scheduler", "Dask is not installed.", "Run: pip install 'dask[distributed]'") from None
-    try:
-        client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
-    except (OSError, ValueError):
-        remedy = "Check that the scheduler runs, and the address (tcp://HOST:8786). Or leave the option out."
-        raise refusal("--scheduler", f"no Dask scheduler answers at {address}.", remedy) from None
-    from baselines_report._baselines.cache import code_version
-
-    try:
-        client.wait_for_workers(1, timeout=_WORKER_SECONDS)
-        versions = set(client.run(code_version).values())
-    except Exception as error:  # Workers without this package fail in many ways.
-        versions = {f"{type(error).__name__}"}
-    if versions != {code_version()}:
-        client.close()
-        cause = "the cluster has no worker, or its workers run another version of baselines-report."
-        raise refusal("--scheduler", cause, "Install the same packages on every worker as here.")
-    return client
+    def next_result(self) -> tuple[_Ticket, list[Attempt]]:
+        ticket = None
+        if self._works_here and self._done.empty():
+            with suppress(Empty):
+                ticket = self._waiting.get_nowait()
+        ticket, outcome = (ticket, attempts(*ticket.task)) if ticket else self._done.get()
+        if isinstance(outcome, BaseException):
+            raise outcome
+        return ticket, outcome

@@ -13,9 +13,9 @@ def fitted(monkeypatch, tmp_path):
     run(SPEC, curves(), cache=True)
     names, fit = [], Tuner.fit
 
-    def recording(self, entrants, *others):
-        names.extend(entrant.id for entrant in entrants)
-        return fit(self, entrants, *others)
+    def recording(self, entrant):
+        names.append(entrant.id)
+        return fit(self, entrant)
 
     monkeypatch.setattr(Tuner, "fit", recording)
     return names
