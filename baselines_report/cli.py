@@ -12,6 +12,7 @@ from baselines_report import __version__
 
 __all__ = ["main"]
 
+_COMMANDS = "baselines_report._commands"
 _EXAMPLES = """\
 examples:
   baselines-report demo                    see a finished report
@@ -79,12 +80,14 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _commands() -> ModuleType:
-    """Imports leave no garbage, and collecting during them takes a tenth of their time."""
-    collecting = gc.isenabled()
+    """Imports leave no garbage. Searching their objects for some would take a fifth of a short command's time."""
+    collecting, is_first = gc.isenabled(), _COMMANDS not in sys.modules
     gc.disable()
     try:
-        return import_module("baselines_report._commands")
+        return import_module(_COMMANDS)
     finally:
+        if is_first:
+            gc.freeze()
         if collecting:
             gc.enable()
 

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from baselines_report._base import Array
-from baselines_report._baselines.text import Text, Weighting
+from baselines_report._baselines.text import Text
 from baselines_report._data.reading.features import Feature
 
 _USUAL_LEVELS, _MOST_LEVELS = 50, 1000
@@ -23,7 +23,7 @@ class Encoder:
         """
         self.numeric = np.array([feature.levels is None for feature in features], bool)
         self.categorical = np.array([feature.is_category for feature in features], bool)
-        self.texts = {i: Weighting(f, train[:, i]) for i, f in enumerate(features) if isinstance(f, Text)}
+        self.texts = {i: f.weighted(train[:, i]) for i, f in enumerate(features) if isinstance(f, Text)}
         numbers = train[:, self.numeric]
         self.gappy = np.isnan(numbers).any(axis=0)
         numbers = np.ma.masked_invalid(numbers) if self.gappy.any() else numbers

@@ -4,6 +4,7 @@ from functools import cached_property
 from typing import Any
 
 import numpy as np
+from scipy import linalg
 
 from baselines_report._base import Array
 from baselines_report._baselines.settings import POSITIVE, Domain, Setting, Settings
@@ -21,9 +22,11 @@ class RidgePath:
         self._x, self._y = x - self.centre, (y - self.level) * self._root
         self._x *= self._root
         dual = x.shape[1] > len(x)
-        energy, vectors = np.linalg.eigh(self._x @ self._x.T if dual else self._x.T @ self._x)
-        solid = energy > 1e-13 * energy.max(initial=0)
-        self._energy, vectors = energy[solid], vectors[:, solid]
+        gram = self._x @ self._x.T if dual else self._x.T @ self._x
+        # In place, and for a large matrix by the slower method that needs no room to work in.
+        energy, vectors = linalg.eigh(gram.T, overwrite_a=True, driver="evd" if len(gram) < 1000 else "evr")
+        void = int((energy <= 1e-13 * energy.max(initial=0)).sum())
+        self._energy, vectors = energy[void:], vectors[:, void:]
         self._axes = self._x.T @ vectors / np.sqrt(self._energy) if dual else vectors  # (columns, rank)
         self._pull = self._axes.T @ (self._x.T @ self._y)  # (rank, outputs)
 
@@ -58,16 +61,15 @@ class KernelFeatures:
     """A kernel's feature map: exact up to ``n_components`` rows, and Nyström's approximation beyond."""
 
     def __init__(self, train: Any, settings: Settings, seed: int) -> None:
-        from scipy import linalg
-
         rows = train.shape[0]
         self.count = min(settings["n_components"], rows, max(_KERNEL_CELLS // rows, 300))
         self._centres, self._smooth = train[sample_of(rows, self.count, seed)], settings["shape"] == "gaussian"
         distances = self._distances(self._centres)
         self._gamma = settings["gamma"] if settings["gamma"] != "scale" else 2 / (distances.mean() or 1)
         self._gamma /= settings["width"]
-        inner = self._similarity(distances) + 1e-9 * np.eye(self.count)
-        self._whitening = linalg.solve_triangular(linalg.cholesky(inner, lower=True), np.eye(self.count), lower=True).T
+        inner = self._similarity(distances)
+        inner[np.diag_indices(self.count)] += 1e-9
+        self._factor = linalg.cholesky(inner.T, lower=True, overwrite_a=True)
 
     def _distances(self, x: Any) -> Array:
         from sklearn.metrics.pairwise import euclidean_distances
@@ -76,10 +78,14 @@ class KernelFeatures:
 
     def _similarity(self, squared: Array) -> Array:
         squared *= self._gamma
-        return np.asarray(np.exp(-(squared if self._smooth else np.sqrt(squared, out=squared)), out=squared))
+        scaled = squared if self._smooth else np.sqrt(squared, out=squared)
+        return np.asarray(np.exp(np.negative(scaled, out=scaled), out=scaled))
 
     def __call__(self, x: Any) -> Array:
-        return np.asarray(self._similarity(self._distances(x)) @ self._whitening)
+        similar = self._similarity(self._distances(x)).T
+        return np.asarray(
+            linalg.solve_triangular(self._factor, similar, lower=True, overwrite_b=True, check_finite=False).T
+        )
 
 
 def kernel_settings(centres: int, in_trials: int) -> dict[str, Setting]:

@@ -5,14 +5,15 @@ import warnings
 from collections.abc import Generator, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import cache, lru_cache
 from importlib import import_module
 from typing import Any, NamedTuple, TypeAlias, TypeVar
+from uuid import UUID, uuid4
 
 import numpy as np
 from threadpoolctl import ThreadpoolController
 
-from baselines_report._base import Array, first_line
+from baselines_report._base import Array, Record, first_line
 from baselines_report._baselines.protocol import Baseline, Problem
 from baselines_report._baselines.settings import Settings
 from baselines_report._data.reading.target import TRANSFORMS
@@ -27,6 +28,7 @@ class Shared:
     fold: Fold
     is_test: bool = False
     """A test fold is revealed an origin at a time. Validation holds only training data, and goes at once."""
+    key: UUID = field(default_factory=uuid4)
 
 
 class Task(NamedTuple):
@@ -58,12 +60,19 @@ def attempts(baseline: Baseline, settings: list[Settings], shared: Shared) -> li
         for each in settings:
             started, result = time.thread_time(), Attempt()
             try:
-                result.predictions = _answer(baseline, each, fold, shared.is_test, result)
+                result.predictions = _answer(baseline, each, replace(shared, fold=fold), result)
             except Exception as error:  # One failing baseline is reported, and the study goes on.
                 result.error = first_line(error)
             result.seconds = time.thread_time() - started
             results.append(result)
+    fold.memory.clear()  # What it holds refers to the fold, and would wait for the garbage collector.
     return results
+
+
+@lru_cache(maxsize=12)
+def notes_on(fold: UUID, transform: str | None) -> Record:
+    """This process's notes on the latest folds: those of about one round."""
+    return {}
 
 
 @cache
@@ -84,12 +93,13 @@ def _one_thread(libraries: tuple[str, ...]) -> Iterator[None]:
         yield
 
 
-def _answer(baseline: Baseline, settings: Settings, whole: Any, in_turns: bool, result: Attempt) -> list[Array]:
+def _answer(baseline: Baseline, settings: Settings, shared: Shared, result: Attempt) -> list[Array]:
     predict, positions, parts = None, list[Any](), []
-    transform = baseline.fits_on(whole, settings)
+    transform = baseline.fits_on(shared.fold, settings)
+    whole: Any = replace(shared.fold, notes=notes_on(shared.key, transform))
     if baseline.path and not isinstance(settings[baseline.path], list):
         settings = settings | {baseline.path: [settings[baseline.path]]}
-    for rows, fold in whole.in_turns() if in_turns else [(slice(None), whole)]:
+    for rows, fold in whole.in_turns() if shared.is_test else [(slice(None), whole)]:
         given = replace(fold, y=TRANSFORMS[transform].forward(fold.y)) if transform else fold
         predict = predict or baseline.fit(given, settings)
         output = predict(given)

@@ -1,7 +1,7 @@
 """Free text as TF-IDF. Words are counted once; the vocabulary and its weights come from training rows alone."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -19,6 +19,15 @@ _COMPONENTS = 40
 class Text(Feature):
     counts: Any = None
     """A sparse (texts + 1, terms) matrix. Its last row is for a missing text."""
+    weighting: "Weighting | None" = None
+
+    def weighted(self, train: Array) -> "Weighting":
+        return self.weighting or Weighting(self, train)
+
+
+def with_weightings(features: list[Feature], train: Array) -> list[Feature]:
+    """The same features, with the weighting of each text settled for all that use these training rows."""
+    return [replace(f, weighting=f.weighted(train[:, i])) if isinstance(f, Text) else f for i, f in enumerate(features)]
 
 
 def as_text(feature: Feature) -> Text:
@@ -29,7 +38,7 @@ def as_text(feature: Feature) -> Text:
     counts = CountVectorizer(token_pattern=r"\w+|[!?]|^", ngram_range=(1, 2), dtype=np.float32).fit_transform(
         [*texts, ""]
     )
-    return Text(feature.name, feature.kind, feature.levels, is_text=True, counts=counts)
+    return Text(feature.name, feature.kind, feature.levels, is_text=True, counts=counts.sorted_indices())
 
 
 class Weighting:
@@ -47,13 +56,16 @@ class Weighting:
         return self.text.counts[np.nan_to_num(codes, nan=-1).astype(int)]
 
     def sparse(self, codes: Array) -> Any:
-        return self.weights.transform(self._counts(codes)[:, self.terms]).astype(float)
+        return self._single(codes).astype(float)
+
+    def _single(self, codes: Array) -> Any:
+        return self.weights.transform(self._counts(codes)[:, self.terms])
 
     @cached_property
     def _directions(self) -> Array:
         from sklearn.utils.extmath import randomized_svd
 
-        train = self.sparse(sample(np.unique(self._train), 20_000, 0))
+        train = self._single(sample(np.unique(self._train), 20_000, 0))
         return np.asarray(
             randomized_svd(
                 train, min(_COMPONENTS, *train.shape), n_iter=2, power_iteration_normalizer="none", random_state=0
@@ -62,7 +74,7 @@ class Weighting:
 
     def dense(self, codes: Array) -> Array:
         """The leading components, for models that cannot take thousands of columns."""
-        return np.asarray(5 * self.sparse(codes) @ self._directions)
+        return np.asarray(5 * self._single(codes) @ self._directions, float)
 
     @property
     def width(self) -> int:

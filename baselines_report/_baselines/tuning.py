@@ -198,7 +198,7 @@ class Tuner:
         """Runs trials fold by fold. ``bars`` holds the lowest loss so far at each stage."""
         first = 0
         for count, judge in self._stages if baseline.raced else self._stages[-1:]:
-            groups = _grouped(baseline, wave)
+            groups = _grouped(baseline, wave, count - first)
             work = list(product(folds[first:count], groups))
             answers = yield [Task(baseline, [trial.settings for trial in group], shared) for shared, group in work]
             for (_, group), results in zip(work, answers, strict=True):
@@ -220,10 +220,10 @@ def _spent(results: list[Attempt]) -> tuple[float, str | None]:
     return sum(each.seconds for each in results), next((each.error for each in results if each.error), None)
 
 
-def _grouped(baseline: Baseline, trials: list[_Running]) -> list[list[_Running]]:
-    """Trials that can share work go together; slow ones only a few at a time, so that workers finish together."""
+def _grouped(baseline: Baseline, trials: list[_Running], folds: int) -> list[list[_Running]]:
+    """Trials that can share work go together. Slow ones on few folds do not, so that every worker has some."""
     ordered = sorted(trials, key=lambda trial: [str(trial.settings.get(name)) for name in baseline.shared_by])
-    size = _TRIALS_PER_TASK if baseline.raced else _TRIALS_PER_TASK**3
+    size = min(folds, _TRIALS_PER_TASK) if baseline.raced else _TRIALS_PER_TASK**3
     return [ordered[first : first + size] for first in range(0, len(ordered), size)]
 
 

@@ -8,7 +8,7 @@ from threading import Thread
 from typing import Any, NamedTuple, Self, TypeVar
 
 from baselines_report._baselines.remotes import Cluster, Processes, Remote
-from baselines_report._baselines.tasks import Attempt, Steps, attempts
+from baselines_report._baselines.tasks import Attempt, Steps, attempts, notes_on
 
 T = TypeVar("T")
 
@@ -82,6 +82,7 @@ class _Line(ExitStack):
         super().__init__()
         self._works_here, self._handles = works_here, dict[int, Any]()
         self._waiting, self._done = PriorityQueue[_Ticket](), SimpleQueue[tuple[_Ticket, Any]]()
+        self.callback(notes_on.cache_clear)
         self._share = self.enter_context(remote.sharing()) if remote else None
         for lane in range(remote.lanes if remote else 0):
             Thread(target=self._forward, args=[remote], daemon=True).start()

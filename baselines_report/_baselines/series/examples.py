@@ -1,6 +1,6 @@
 """Turns series into a learning problem: from recent changes, predict each step's change from the last value."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -139,7 +139,7 @@ class Examples:
         stride = np.where(cases.length > 6 * self.period, self.period, max(self.period // 4, 1))
         ends, first, shared = np.unique(cases.end - (cases.length - 1) % stride, return_index=True, return_inverse=True)
         sparse = Cases.unasked(cases.panel, cases.series[first], ends)
-        return estimate_seasons(sparse, self.period, self.framing._asdict()).take(shared)
+        return replace(estimate_seasons(sparse, self.period, self.framing._asdict()), row=shared)
 
     def histories(self, cases: Cases) -> Histories:
         seasons = estimate_seasons(cases, self.period, self.framing._asdict())

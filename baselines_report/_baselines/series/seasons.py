@@ -45,6 +45,12 @@ class Seasons:
 
     factor: Array | None = None
     shift: Array | None = None
+    row: Array | None = None
+    """Each case's row in both, if cases share rows."""
+
+    def _at(self, case: Array, slot: Array) -> tuple[Array, Array]:
+        assert self.factor is not None
+        return case if self.row is None else self.row[case], slot % self.factor.shape[1]
 
     def adjusted(self, tail: Tail) -> Array:
         return tail.y if self.factor is None else self.remove(tail.y, tail.cases[:, None], tail.slot)
@@ -52,17 +58,14 @@ class Seasons:
     def remove(self, y: Array, case: Array, slot: Array) -> Array:
         if self.factor is None or self.shift is None:
             return y
-        at = case, slot % self.factor.shape[1]
+        at = self._at(case, slot)
         return np.asarray((y - self.shift[at]) / self.factor[at])
 
     def restore(self, cases: Cases, values: Array) -> Array:
         if self.factor is None or self.shift is None:
             return values
-        at = cases.case, cases.slot % self.factor.shape[1]
+        at = self._at(cases.case, cases.slot)
         return np.asarray(values * self.factor[at] + self.shift[at])
-
-    def take(self, cases: Array) -> "Seasons":
-        return self if self.factor is None or self.shift is None else Seasons(self.factor[cases], self.shift[cases])
 
     def details(self) -> Details:
         if self.factor is None or self.shift is None:

@@ -18,11 +18,13 @@ class Interactions:
 
     def __init__(self, x: Array, outcomes: Array, seed: int) -> None:
         rows = sample_of(len(x), _ROWS, seed)
-        self._sorted, outcomes = np.sort(x[rows], axis=0), outcomes[rows]
-        self.pairs = np.empty((0, 2), int)
-        if not 2 <= x.shape[1] <= min(_COLUMNS, len(rows) // 5):
-            return
-        z = self._ranked(x[rows], range(x.shape[1]))
+        self.pairs, self._known = np.empty((0, 2), int), dict[int, Array]()
+        if 2 <= x.shape[1] <= min(_COLUMNS, len(rows) // 5):
+            self._known = {index: np.sort(column[np.isfinite(column)]) for index, column in enumerate(x[rows].T)}
+            self._find(self._ranked(x[rows], range(x.shape[1])), outcomes[rows])
+            self._known = {index: self._known[index] for index in self.pairs.ravel()}
+
+    def _find(self, z: Array, outcomes: Array) -> None:
         first, second = np.triu_indices(z.shape[1], 1)
         by_chance = np.sqrt(2 * np.log(len(first) * outcomes.shape[1])) + 1.5
         for _ in range(_PASSES):
@@ -39,7 +41,7 @@ class Interactions:
         """From -1 to 1 among the training rows, and 0 for a gap."""
         ranks = []
         for column in columns:
-            known = self._sorted[np.isfinite(self._sorted[:, column]), column]
+            known = self._known[column]
             both = sum(np.searchsorted(known, x[:, column], side) for side in ("left", "right"))
             ranks.append(np.where(np.isnan(x[:, column]), 0, both / max(len(known), 1) - 1))
         return np.array(ranks).reshape(-1, len(x)).T

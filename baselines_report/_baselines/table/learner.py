@@ -61,8 +61,9 @@ class Learner(TableBaseline):
             return np.asarray(1 / np.maximum(size, np.quantile(size[size > 0], 0.02)))
         return None
 
-    def tree_inputs(self, fold: TableFold, settings: Settings) -> TreeInputs:
-        return fold.once("trees", settings.get("target"), lambda: TreeInputs(self.problem, fold.x, self.outcomes(fold)))
+    def tree_inputs(self, fold: TableFold) -> TreeInputs:
+        seed = self.problem.seed
+        return fold.noted("trees", lambda: TreeInputs(self.features(fold), fold.x, self.outcomes(fold), seed))
 
     def hedged(self, fold: TableFold, values: Array) -> Array:
         """Probabilities as if one more row of each class had been seen, so that none is zero."""

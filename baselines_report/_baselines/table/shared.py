@@ -10,6 +10,8 @@ from baselines_report._base import Array
 from baselines_report._baselines.encoding import Encoder
 from baselines_report._baselines.protocol import SCIKIT_LEARN, Baseline, Output, Unavailable
 from baselines_report._baselines.settings import Settings
+from baselines_report._baselines.text import with_weightings
+from baselines_report._data.reading.features import Feature
 from baselines_report._data.splitting import TableFold, sample_of
 from baselines_report._results.schema import Details
 
@@ -42,8 +44,12 @@ class TableBaseline(Baseline[TableFold]):
     def output(self, means: Array, **details: Any) -> Output:
         return Output(means if self.problem.classes else means[..., 0], Details(**details))
 
+    def features(self, fold: TableFold) -> list[Feature]:
+        return fold.noted("features", lambda: with_weightings(self.problem.features, fold.x))
+
     def encoder(self, fold: TableFold, columns: list[int], wide: bool = False) -> Encoder:
-        return Encoder([self.problem.features[column] for column in columns], fold.x[:, columns], wide)
+        features = self.features(fold)
+        return Encoder([features[column] for column in columns], fold.x[:, columns], wide)
 
     def names(self, columns: list[int]) -> list[str]:
         return [self.problem.features[column].name for column in columns]
@@ -56,7 +62,7 @@ class TableBaseline(Baseline[TableFold]):
     def _forward_selection(self, fold: TableFold) -> Iterator[int]:
         """Features in order of what each adds to a linear fit, charged for its degrees of freedom."""
         rows = sample_of(len(fold.y), _RANKING_ROWS, self.problem.seed)
-        encode, residual = Encoder(self.problem.features, fold.x[rows]), self.outcomes(fold)[rows]
+        encode, residual = Encoder(self.features(fold), fold.x[rows]), self.outcomes(fold)[rows]
         x, sources = encode(fold.x[rows]), encode.sources
         x, residual = x - x.mean(axis=0), residual - residual.mean(axis=0)
         left, widths = np.ones(fold.x.shape[1], bool), np.bincount(sources, minlength=fold.x.shape[1])

@@ -26,7 +26,7 @@ Predictor: TypeAlias = Callable[[Any], Array]
 
 
 class _Smooth(Learner):
-    shared_by = ("inputs", "weighting", "target")
+    shared_by = ("inputs",)
 
     def __init__(self, problem: Problem) -> None:
         super().__init__(problem)
@@ -49,24 +49,24 @@ class _Smooth(Learner):
                 x[:, logged] = np.log(np.maximum(x[:, logged] + shift, smallest / 10))
                 return x
 
-            encode = Encoder(self.problem.features, train := transform(fold.x), wide=True, gentle=True)
+            encode = Encoder(self.features(fold), train := transform(fold.x), wide=True, gentle=True)
             return encode.with_terms(train), encode, transform
 
         train, encode, transform = fold.once("encoding", settings["inputs"], encoding)
         if settings["weighting"] == "none":
             return train, lambda x: encode.with_terms(transform(x))
-        scale = self._term_relevance(fold, train) if self.has_text else self._relevance(fold, settings)[encode.sources]
+        scale = self._term_relevance(fold, train) if self.has_text else self._relevance(fold)[encode.sources]
         scaled = (lambda x: x.multiply(scale).tocsr()) if self.has_text else (lambda x: x * scale)
         return scaled(train), lambda x: scaled(encode.with_terms(transform(x)))
 
-    def _relevance(self, fold: TableFold, settings: Settings) -> Array:
+    def _relevance(self, fold: TableFold) -> Array:
         """A factor per feature, from how much more a small forest gains by it than by noise."""
         from sklearn.ensemble import ExtraTreesRegressor
 
         def measure() -> Array:
             rows = sample_of(len(fold.y), _RELEVANCE_ROWS, self.problem.seed)
             forest = ExtraTreesRegressor(20, min_samples_leaf=5, max_features=0.5, random_state=self.problem.seed)
-            inputs, y, count = self.tree_inputs(fold, settings), self.outcomes(fold)[rows], fold.x.shape[1]
+            inputs, y, count = self.tree_inputs(fold), self.outcomes(fold)[rows], fold.x.shape[1]
             noise = np.random.default_rng(self.problem.seed).random((len(rows), 3))
             x = np.hstack([inputs(fold.x[rows]).clip(-1e30, 1e30), noise])
             gains = forest.fit(x, y if self.problem.classes else y[:, 0]).feature_importances_
@@ -75,7 +75,7 @@ class _Smooth(Learner):
             factors = (gains[:count] + 0.003 / count) ** 0.35
             return np.asarray(factors / np.sqrt(np.mean(factors**2)))
 
-        return fold.once("relevance", settings.get("target"), measure)
+        return fold.noted("relevance", measure)
 
     def _term_relevance(self, fold: TableFold, train: Any) -> Array:
         """A factor per term: how unevenly it falls on the classes, or on the two halves of the target."""

@@ -4,17 +4,17 @@ import numpy as np
 
 from baselines_report._base import Array
 from baselines_report._baselines.groups import group_means
-from baselines_report._baselines.protocol import Problem
 from baselines_report._baselines.table.interactions import Interactions
-from baselines_report._baselines.text import Text, Weighting
+from baselines_report._baselines.text import Text
+from baselines_report._data.reading.features import Feature
 
 
 class TreeInputs:
     """A column per feature, with categories in the order of their mean outcome; then interactions, and text."""
 
-    def __init__(self, problem: Problem, x: Array, outcomes: Array) -> None:
-        features, centred = problem.features, outcomes - outcomes.mean(axis=0)
-        self._texts = {i: Weighting(f, x[:, i]) for i, f in enumerate(features) if isinstance(f, Text)}
+    def __init__(self, features: list[Feature], x: Array, outcomes: Array, seed: int) -> None:
+        centred = outcomes - outcomes.mean(axis=0)
+        self._texts = {i: f.weighted(x[:, i]) for i, f in enumerate(features) if isinstance(f, Text)}
         self._means = {}
         for index, count in [(index, len(f.levels or ())) for index, f in enumerate(features) if f.is_category]:
             codes = np.nan_to_num(x[:, index], nan=count).astype(int)
@@ -22,7 +22,7 @@ class TreeInputs:
             # A category seen once or twice would give its own rows' targets away.
             means[np.bincount(codes, minlength=count + 1) < 3] = 0
             self._means[index] = means @ np.linalg.svd(means, False)[2][0] if means.shape[1] > 2 else means[:, -1]
-        self.interactions = Interactions(self._ordered(x), outcomes, problem.seed)
+        self.interactions = Interactions(self._ordered(x), outcomes, seed)
 
     def _ordered(self, x: Array) -> Array:
         columns = x.copy()

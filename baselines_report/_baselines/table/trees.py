@@ -27,7 +27,6 @@ class Forest(Learner):
     """A random forest, or extremely randomised trees."""
 
     id = "forest"
-    shared_by = ("target",)
     settings = {
         "splits": Setting("best", Domain(("best", "random"))),
         "max_features": Setting(0.33, Domain(("sqrt",), lowest=1e-6, highest=1)),
@@ -44,7 +43,7 @@ class Forest(Learner):
     def learn(self, fold: TableFold, settings: Settings, details: Details) -> Callable[[Array], Array]:
         from sklearn import ensemble
 
-        convert = self.tree_inputs(fold, settings)
+        convert = self.tree_inputs(fold)
         details.products = len(convert.interactions.pairs) or None
         name = "RandomForest" if settings["splits"] == "best" else "ExtraTrees"
         kind = getattr(ensemble, name + ("Classifier" if self.problem.classes else "Regressor"))
@@ -109,7 +108,7 @@ class Boosting(Learner):
             i for i, f in enumerate(self.problem.features) if f.is_category and settings["categories"] == "native"
         ]
 
-        ordered = self.tree_inputs(fold, settings)
+        ordered = self.tree_inputs(fold)
         details.products = len(ordered.interactions.pairs) or None
 
         def prepare() -> tuple[Any, Callable[[Array], Array]]:

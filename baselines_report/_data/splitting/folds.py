@@ -18,6 +18,13 @@ T = TypeVar("T")
 @dataclass(frozen=True)
 class _Sharing:
     memory: Record = field(default_factory=dict, kw_only=True)
+    notes: Record = field(default_factory=dict, kw_only=True)
+
+    def noted(self, name: str, make: Callable[[], T]) -> T:
+        """Like ``once``, for something small that other tasks and baselines on this training data want too."""
+        if name not in self.notes:
+            self.notes[name] = make()
+        return self.notes[name]
 
     def once(self, name: str, key: Any, make: Callable[[], T]) -> T:
         """Lets a task's trials share work on the training data. Only the latest ``key`` is kept."""
