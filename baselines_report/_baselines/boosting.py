@@ -51,8 +51,13 @@ def binned(x: Array, categories: Sequence[int] = (), bins: int = 255) -> Any:
     return lightgbm.Dataset(x, np.zeros(len(x)), categorical_feature=list(categories), params=options).construct()
 
 
-def boost(data: Any, y: Array, weights: Array | None, problem: Problem, settings: Settings) -> Callable[[Array], Array]:
-    """Fits, and returns what maps inputs to (values of max_iter, rows, outputs) predictions."""
+def boost(
+    data: Any, y: Array, weights: Array | None, problem: Problem, settings: Settings, per_tree: float = 1
+) -> Callable[[Array], Array]:
+    """Fits, and returns what maps inputs to (values of max_iter, rows, outputs) predictions.
+
+    Each tree draws the share ``per_tree`` of the columns, and each split draws its ``max_features`` from those.
+    """
     import lightgbm
 
     classes, rounds = len(problem.classes), settings["max_iter"]
@@ -65,7 +70,8 @@ def boost(data: Any, y: Array, weights: Array | None, problem: Problem, settings
         "max_depth": -1 if settings["max_depth"] == "none" else settings["max_depth"],
         "min_data_in_leaf": settings["min_samples_leaf"],
         "lambda_l2": settings["l2_regularization"],
-        "feature_fraction_bynode": settings["max_features"],
+        "feature_fraction": per_tree,
+        "feature_fraction_bynode": settings["max_features"] / per_tree,
         "extra_trees": settings["splits"] == "random",
         "bagging_fraction": settings["subsample"] if len(y) > _FEW_ROWS else 1,
         "bagging_freq": 1,

@@ -21,6 +21,7 @@ from baselines_report._data.splitting.folds import TableFold, sample_of
 from baselines_report._results.schema import Details
 
 _FOREST_ROWS = 20_000
+_TREE_COLUMNS = 15
 
 
 class Forest(Learner):
@@ -120,5 +121,7 @@ class Boosting(Learner):
             return binned(convert(fold.x), native, bins=127), convert
 
         data, convert = fold.once("binned", (settings["categories"], settings.get("target")), prepare)
-        predict = boost(data, fold.y, self.row_weights(fold, settings), self.problem, settings)
+        # A column that a tree does not draw costs nothing; one that only a split passes over costs as much as any.
+        per_tree = min(1, max(settings["max_features"], _TREE_COLUMNS / data.num_feature()))
+        predict = boost(data, fold.y, self.row_weights(fold, settings), self.problem, settings, per_tree)
         return lambda x: predict(convert(x))
