@@ -106,7 +106,7 @@ class OwnLearner(TableBaseline):
         spellings = [typed(classes), np.arange(len(classes))] if classes else [None]
         for prepare, labels in product(forms if is_pipeline else forms[::-1], spellings):
             try:
-                model = build().fit(prepare(fold.x), fold.y if labels is None else labels[fold.y])
+                model = build().fit(prepare(fold.x), fold.y.copy() if labels is None else labels[fold.y])
                 query = prepare(fold.query)
                 return Output(np.ravel(model.predict(query)) if labels is None else probabilities(model, query, labels))
             except Exception as error:  # Estimators refuse a form of input in many ways.

@@ -69,3 +69,14 @@ def test_estimators_in_a_search_space_are_never_fitted_themselves():
     own = {"Mine": (Pipeline([("model", Ridge())]), {"model": choices})}
     assert "Mine" in scores(run(table(baselines=only("mean")), visits(), baselines=own))
     assert not any(hasattr(choice, "coef_") for choice in choices)
+
+
+def test_an_estimator_that_overwrites_its_targets_harms_no_other_baseline():
+    class Careless(Ridge):
+        def fit(self, x, y):
+            y -= 100
+            return super().fit(x, y)
+
+    spec = table(baselines=only("mean", "ridge"))
+    alone = scores(run(spec, visits()))
+    assert alone.items() <= scores(run(spec, visits(), baselines={"Careless": Careless()})).items()
