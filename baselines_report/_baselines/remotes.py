@@ -1,8 +1,8 @@
 """Other processes that run tasks: on this machine, or on a Dask cluster. Each gets a fold or a baseline once."""
 
 import warnings
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -22,7 +22,7 @@ class Remote(Protocol):
     def lanes(self) -> int:
         """How many tasks it takes at once."""
 
-    def sharing(self) -> Any:
+    def sharing(self) -> AbstractContextManager[Callable[[Any], Any]]:
         """A context that gives a function from an object to its handle. Handles last until it ends."""
 
     def run(self, baseline: Any, settings: list[Settings], shared: Any) -> list[Attempt]:

@@ -40,9 +40,10 @@ class Workers:
     def _others(self, worthwhile: bool) -> Remote | None:
         """Small work stays here, unless workers were asked for or are running already."""
         if not self._remote and self.jobs != 1 and (self.jobs or worthwhile):
-            from joblib import cpu_count
+            from joblib import effective_n_jobs, parallel_config
 
-            count = self.jobs if self.jobs and self.jobs > 0 else cpu_count()
+            with parallel_config("loky"):
+                count = effective_n_jobs(self.jobs or -1)
             self._remote = Processes(count - 1) if count > 1 else None
         return self._remote
 

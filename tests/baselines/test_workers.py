@@ -1,9 +1,14 @@
+import os
 import socket
+import tempfile
+from multiprocessing import get_context
 
 import pandas as pd
+import psutil
 import pytest
 from distributed import Client, LocalCluster
-from support import chosen_settings, curves, forecast, refusal, run
+from sklearn.linear_model import Ridge
+from support import chosen_settings, curves, forecast, merged, only, refusal, run, scores, table, visits
 
 from baselines_report._baselines.progress import Progress
 
@@ -28,6 +33,49 @@ def assert_same(first, second):
 
 def test_two_jobs_give_the_same_results(alone):
     assert_same(alone, run(SPEC, curves(), jobs=2))
+
+
+def with_notes():
+    data = visits()
+    words = pd.qcut(data.y, 3, labels=["low and slow", "fair and steady", "high and fast"]).astype(str)
+    return data.assign(y=data.y.abs() + 1, note="the patient was " + words + " at visit " + data.index.astype(str))
+
+
+NOTED = table(data={"features": ["dose", "age", "note"], "text": ["note"]}, tuning={"budget": 4})
+
+
+def test_a_table_in_folds_is_the_same_with_three_jobs():
+    spec = NOTED | {"split": {"folds": 2}, "tuning": {"budget": 3, "folds": 2}}
+    assert_same(run(spec, with_notes()), run(spec, with_notes(), jobs=3))
+
+
+def test_what_baselines_share_changes_none_of_them():
+    together = scores(run(NOTED, with_notes()))
+    for name in ("trend_strong", "ridge", "kernel", "forest"):
+        assert scores(run(merged(NOTED, {"baselines": only(name)}), with_notes()))[name] == together[name]
+
+
+def test_two_jobs_are_this_process_and_one_that_ends_with_the_run(tmp_path, monkeypatch):
+    class Signing(Ridge):
+        def fit(self, x, y):
+            (tmp_path / f"{os.getpid()}.pid").touch()
+            return super().fit(x, y)
+
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    run(table(baselines=only("mean", "kernel")), visits(), baselines={"own": (Signing(), {"alpha": [1, 2]})}, jobs=2)
+    signed = {int(path.stem) for path in tmp_path.glob("*.pid")}
+    assert [psutil.pid_exists(other) for other in signed - {os.getpid()}] == [False]
+    assert os.getpid() in signed
+    assert not list(tmp_path.glob("baselines-*"))
+
+
+def scores_with_two_jobs():
+    return scores(run(SPEC, curves(), jobs=2))
+
+
+def test_a_process_that_may_have_no_children_works_alone(alone):
+    with get_context("spawn").Pool(1) as pool:
+        assert pool.apply(scores_with_two_jobs) == scores(alone)
 
 
 def test_a_cluster_gives_the_same_results(alone, cluster):
