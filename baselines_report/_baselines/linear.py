@@ -1,5 +1,6 @@
 """Ridge regression for every penalty from one decomposition, and the kernel features that it can run on."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
 
@@ -16,35 +17,47 @@ _KERNEL_CELLS = 20_000_000
 class RidgePath:
     """Weighted ridge regression with a free intercept. It is solved in the dual if columns outnumber rows."""
 
-    def __init__(self, x: Array, y: Array, weights: Array | None = None) -> None:
+    def __init__(self, x: Array, y: Array, weights: Array | None = None, only: float | None = None) -> None:
+        """If ``only`` one penalty will be asked for, Cholesky's decomposition serves, in less time and room."""
+        self._only = only
         self.centre, self.level = np.average(x, 0, weights), np.average(y, 0, weights)
         self._root = np.ones((len(x), 1)) if weights is None else np.sqrt(weights / weights.mean())[:, None]
         self._x, self._y = x - self.centre, (y - self.level) * self._root
         self._x *= self._root
-        dual = x.shape[1] > len(x)
-        gram = self._x @ self._x.T if dual else self._x.T @ self._x
+
+    @cached_property
+    def _spectrum(self) -> tuple[Array, Array, Array]:
+        """Energy (rank,), axes (columns, rank) and the target's pull (rank, outputs). By now the input may be freed."""
+        x, dual = self._x, self._x.shape[1] > len(self._x)
+        gram = x @ x.T if dual else x.T @ x
+        if self._only and not dual and self._only > 1e-12 * np.trace(gram):
+            gram[np.diag_indices(len(gram))] += self._only
+            axes = linalg.lapack.dtrtri(linalg.cholesky(gram.T, overwrite_a=True), overwrite_c=True)[0]
+            # On these axes, the penalised energy is 1.
+            return np.full(len(gram), 1 - self._only), axes, axes.T @ (x.T @ self._y)
         # In place, and for a large matrix by the slower method that needs no room to work in.
         energy, vectors = linalg.eigh(gram.T, overwrite_a=True, driver="evd" if len(gram) < 1000 else "evr")
         void = int((energy <= 1e-13 * energy.max(initial=0)).sum())
-        self._energy, vectors = energy[void:], vectors[:, void:]
-        self._axes = self._x.T @ vectors / np.sqrt(self._energy) if dual else vectors  # (columns, rank)
-        self._pull = self._axes.T @ (self._x.T @ self._y)  # (rank, outputs)
+        energy, vectors = energy[void:], vectors[:, void:]
+        axes = x.T @ vectors / np.sqrt(energy) if dual else vectors
+        return energy, axes, axes.T @ (x.T @ self._y)
+
+    def _slopes(self, penalty: float) -> Array:
+        energy, axes, pull = self._spectrum
+        return np.asarray(axes @ (pull / (energy + penalty)[:, None]))
 
     def weights(self, penalty: float) -> Array:
         """(1 + columns, outputs), with the intercept first."""
-        slopes = self._axes @ (self._pull / (self._energy + penalty)[:, None])
+        slopes = self._slopes(penalty)
         return np.vstack([self.level - self.centre @ slopes, slopes])
 
-    @cached_property
-    def _scores(self) -> Array:
-        return self._x @ self._axes
-
-    def left_out(self, penalty: float) -> Array:
-        """(rows, outputs) each training row's residual, had it been left out of the fit."""
-        leverage = np.einsum("nr,nr,r->n", self._scores, self._scores, 1 / (self._energy + penalty))
-        residuals = self._y - self._scores @ (self._pull / (self._energy + penalty)[:, None])
-        free = np.maximum(1 - leverage[:, None] - self._root**2 / len(self._y), 1e-9)
-        return np.asarray(residuals / free / self._root)
+    def left_out(self, penalties: Sequence[float] | Array) -> Array:
+        """(penalties, rows, outputs) each training row's residual, had it been left out of the fit."""
+        energy, axes, _ = self._spectrum
+        shrunk, blocks = 1 / np.add.outer(energy, penalties), np.array_split(self._x, len(self._x) // 300 + 1)
+        leverage = np.vstack([(block @ axes) ** 2 @ shrunk for block in blocks]).T[..., None]
+        residuals = np.stack([self._y - self._x @ self._slopes(penalty) for penalty in penalties])
+        return np.asarray(residuals / np.maximum(1 - leverage - self._root**2 / len(self._y), 1e-9) / self._root)
 
 
 def towards_absolute(residuals: Array) -> Array:

@@ -25,7 +25,8 @@ def simulate() -> dict[str, Array]:
 def ridge_forecast(train: Array, cells: Array) -> Array:
     """What scikit-learn's RidgeCV gives. Importing that would take longer than the whole study."""
     path = RidgePath(train[:, :_OBSERVED:10], train[:, _OBSERVED:])
-    penalty = min(np.logspace(-6, 0, 13), key=lambda each: (path.left_out(each) ** 2).mean())
+    penalties = np.logspace(-6, 0, 13)
+    penalty = penalties[(path.left_out(penalties) ** 2).mean(axis=(1, 2)).argmin()]
     return affine(cells[:, :_OBSERVED:10], path.weights(penalty))
 
 

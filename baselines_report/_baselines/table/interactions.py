@@ -29,7 +29,7 @@ class Interactions:
         by_chance = np.sqrt(2 * np.log(len(first) * outcomes.shape[1])) + 1.5
         for _ in range(_PASSES):
             known = np.hstack([z, z**2, z**3, z[:, self.pairs[:, 0]] * z[:, self.pairs[:, 1]]])
-            residuals = RidgePath(known, outcomes).left_out(1.0)
+            residuals = RidgePath(known, outcomes).left_out([1.0])[0]
             sizes = [abs(z.T * r @ z) / np.sqrt((z.T * r) ** 2 @ z**2 + 1e-300) for r in residuals.T]
             size = np.max(sizes, axis=0)[first, second]
             best = [index for index in np.argsort(-size, kind="stable")[:_PAIRS_PER_PASS] if size[index] > by_chance]

@@ -85,12 +85,14 @@ class _Smooth(Learner):
         factors = np.sqrt(0.1 + shares.max(axis=1) - shares.min(axis=1))
         return np.asarray(factors / factors.mean())
 
-    def _ridge(self, x: Array, y: Array, weights: Array | None, settings: Settings) -> RidgePath:
-        path = RidgePath(x, y, weights)
+    def _ridge(
+        self, x: Array, y: Array, weights: Array | None, penalties: list[float], settings: Settings
+    ) -> RidgePath:
+        charged = weights
         for _ in range(2 * (settings.get("loss") == "absolute")):
-            residuals = min((path.left_out(10.0**power) for power in range(-5, 4)), key=lambda r: np.abs(r).mean())
-            path = RidgePath(x, y, towards_absolute(residuals) * (1 if weights is None else weights))
-        return path
+            residuals = min(RidgePath(x, y, charged).left_out(np.logspace(-5, 3, 9)), key=lambda r: np.abs(r).mean())
+            charged = towards_absolute(residuals) * (1 if weights is None else weights)
+        return RidgePath(x, y, charged, only=penalties[0] if len(penalties) == 1 else None)
 
 
 class Ridge(_Smooth):
@@ -118,7 +120,7 @@ class Ridge(_Smooth):
         if self.problem.classes or self.has_text or settings["penalty"] == "l1":
             models = self._iterated(train, fold.y, None if weights is None else weights / weights.mean(), settings)
             return lambda x: np.stack([self.from_model(model, ready) for ready in [prepare(x)] for model in models])
-        path = self._ridge(train, fold.y[:, None], weights, settings)
+        path = self._ridge(train, fold.y[:, None], weights, penalties, settings)
         solutions = np.hstack([path.weights(penalty) for penalty in penalties])
         return lambda x: affine(prepare(x), solutions).T[..., None]
 
@@ -171,12 +173,13 @@ class Kernel(_Smooth):
         if kernel.count < len(rows):
             details.examples, details.centres = len(rows) if len(rows) < len(fold.y) else None, kernel.count
         weights = self.row_weights(fold, settings)
-        path = self._ridge(kernel(train[rows]), outcomes, None if weights is None else weights[rows], settings)
+        weights = None if weights is None else weights[rows]
         penalties = [1 / value if self.problem.classes else value for value in settings[str(self.path)]]
+        path = self._ridge(kernel(train[rows]), outcomes, weights, penalties, settings)
         solutions = [path.weights(penalty) for penalty in penalties]
         if not self.problem.classes:
             return lambda x: affine(kernel(prepare(x)), np.hstack(solutions)).T[..., None]
-        curves = [self._calibration(outcomes - path.left_out(penalty), fold.y[rows], settings) for penalty in penalties]
+        curves = [self._calibration(scores, fold.y[rows], settings) for scores in outcomes - path.left_out(penalties)]
 
         def predict(x: Array) -> Array:
             features = kernel(prepare(x))
