@@ -3,6 +3,7 @@
 Usage: python benchmarks/speed.py [COMMIT] [STUDY ...]. The default commit is the first release.
 """
 
+import compileall
 import subprocess
 import sys
 import tempfile
@@ -23,12 +24,15 @@ def main() -> None:
         subprocess.run(["git", "clone", "-q", ROOT, earlier], check=True)
         subprocess.run(["git", "-C", earlier, "checkout", "-q", commit], check=True)
         (earlier / "baselines_report/templates").symlink_to(earlier / "templates")
+        for tree in (ROOT, earlier):  # As an install does; otherwise the fresh clone would pay for it.
+            compileall.compile_dir(tree / "baselines_report", quiet=1)
         print(f"| Study | Now | {commit} | Ratio | Plain script | Peak memory: ratio |\n|---|---|---|---|---|---|")
         for study in names:
             spec = ARENA / study / "study.yml"
-            command = ["demo"] if study == "demo" else ["run", spec]
+            command, repeats = (["demo"], 5) if study == "demo" else (["run", spec], 1)
+            command += ["--to", "none", "--no-cache", "-o"]
             now, then = (
-                measure([sys.executable, "-c", START, tree, *command, "--to", "none", "--no-cache", "-o", out], folder)
+                measure([sys.executable, "-c", START, tree, *command, out], folder, repeats)
                 for tree, out in ((ROOT, f"{study}-now"), (earlier, f"{study}-then"))
             )
             is_table = study != "demo" and yaml.safe_load(spec.read_text())["task"] != "forecast"
