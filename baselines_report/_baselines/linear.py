@@ -5,13 +5,13 @@ from functools import cached_property
 from typing import Any
 
 import numpy as np
-from scipy import linalg
 
 from baselines_report._base import Array
 from baselines_report._baselines.settings import POSITIVE, Domain, Setting, Settings
 from baselines_report._data.splitting.folds import sample_of
 
 _KERNEL_CELLS = 20_000_000
+_LARGE = 1000
 
 
 class RidgePath:
@@ -31,12 +31,10 @@ class RidgePath:
         x, dual = self._x, self._x.shape[1] > len(self._x)
         gram = x @ x.T if dual else x.T @ x
         if self._only and not dual and self._only > 1e-12 * np.trace(gram):
-            gram[np.diag_indices(len(gram))] += self._only
-            axes = linalg.lapack.dtrtri(linalg.cholesky(gram.T, overwrite_a=True), overwrite_c=True)[0]
+            axes = _inverse_root(gram, self._only)
             # On these axes, the penalised energy is 1.
             return np.full(len(gram), 1 - self._only), axes, axes.T @ (x.T @ self._y)
-        # In place, and for a large matrix by the slower method that needs no room to work in.
-        energy, vectors = linalg.eigh(gram.T, overwrite_a=True, driver="evd" if len(gram) < 1000 else "evr")
+        energy, vectors = np.linalg.eigh(gram) if len(gram) < _LARGE else _eigh_in_place(gram)
         void = int((energy <= 1e-13 * energy.max(initial=0)).sum())
         energy, vectors = energy[void:], vectors[:, void:]
         axes = x.T @ vectors / np.sqrt(energy) if dual else vectors
@@ -60,6 +58,21 @@ class RidgePath:
         return np.asarray(residuals / np.maximum(1 - leverage - self._root**2 / len(self._y), 1e-9) / self._root)
 
 
+def _inverse_root(matrix: Array, added: float) -> Array:
+    """R, with R @ R.T the inverse of a symmetric matrix plus a diagonal. It takes the matrix's place."""
+    from scipy import linalg
+
+    matrix[np.diag_indices(len(matrix))] += added
+    return np.asarray(linalg.lapack.dtrtri(linalg.cholesky(matrix.T, overwrite_a=True), overwrite_c=True)[0])
+
+
+def _eigh_in_place(matrix: Array) -> tuple[Array, Array]:
+    """Slower than NumPy's, which needs room for four more such matrices."""
+    from scipy import linalg
+
+    return linalg.eigh(matrix.T, overwrite_a=True, driver="evr")
+
+
 def towards_absolute(residuals: Array) -> Array:
     """Weights that move a least-squares fit towards the absolute error."""
     error = np.abs(residuals).mean(axis=1)
@@ -80,9 +93,7 @@ class KernelFeatures:
         distances = self._distances(self._centres)
         self._gamma = settings["gamma"] if settings["gamma"] != "scale" else 2 / (distances.mean() or 1)
         self._gamma /= settings["width"]
-        inner = self._similarity(distances)
-        inner[np.diag_indices(self.count)] += 1e-9
-        self._factor = linalg.cholesky(inner.T, lower=True, overwrite_a=True)
+        self._whitening = _inverse_root(self._similarity(distances), 1e-9)
 
     def _distances(self, x: Any) -> Array:
         from sklearn.metrics.pairwise import euclidean_distances
@@ -95,10 +106,11 @@ class KernelFeatures:
         return np.asarray(np.exp(np.negative(scaled, out=scaled), out=scaled))
 
     def __call__(self, x: Any) -> Array:
-        similar = self._similarity(self._distances(x)).T
-        return np.asarray(
-            linalg.solve_triangular(self._factor, similar, lower=True, overwrite_b=True, check_finite=False).T
-        )
+        from scipy.linalg.blas import dtrmm
+
+        similar = self._similarity(self._distances(x))
+        # similar @ whitening, in place, and in half the time because the whitening is triangular.
+        return np.asarray(dtrmm(1, self._whitening, similar.T, trans_a=True, overwrite_b=True).T)
 
 
 def kernel_settings(centres: int, in_trials: int) -> dict[str, Setting]:

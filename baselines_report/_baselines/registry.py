@@ -54,10 +54,12 @@ def _key(kind: type[Baseline]) -> Any:
 
 # Where both tasks have a baseline, the forecast's keys include the table's.
 _KEYS = {kind.id: _key(kind) for kinds in (TABLE, SERIES) for kind in kinds}
-Baselines = create_model("Baselines", __base__=schema.Baselines, __module__=__name__, **_KEYS)
+# No field here has a docstring, and the search for them would go through every module loaded so far.
+_BARE: Any = {"use_attribute_docstrings": False}
+Baselines = create_model("Baselines", __base__=schema.Baselines, __module__=__name__, __cls_kwargs__=_BARE, **_KEYS)
 
 
-class Spec(schema.Spec):
+class Spec(schema.Spec, **_BARE):
     """A baselines-report study."""
 
     baselines: Baselines = Baselines()  # type: ignore[valid-type]

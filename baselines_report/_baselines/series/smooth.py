@@ -23,6 +23,7 @@ _LEVEL_ROWS = 500_000
 
 class _PerStep(SeriesLearner):
     path = "alpha"
+    libraries: tuple[str, ...] = ("scipy.linalg",)
     # The penalty whose errors decide the weights, if the metric is absolute.
     usual_penalty = 1.0
 
