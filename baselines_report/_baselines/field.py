@@ -79,7 +79,8 @@ def _fitted(
     worthwhile = costly >= _WORTH_A_POOL * len(tuners)
     for job, fit in workers.drive(steps, worthwhile, lambda job, done: progress.advance(jobs[job], done.seconds)):
         progress.finish(jobs[job])
-        yield jobs[job][1], jobs[job][0], fit
+        name, number = jobs[job]
+        yield number, name, fit
 
 
 def _spread(fit: Fit, tuner: Tuner, has_own: bool = False) -> Fit:

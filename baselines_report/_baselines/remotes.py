@@ -1,4 +1,4 @@
-"""Other processes that run tasks: on this machine, or on a Dask cluster. Each gets a fold or a baseline once."""
+"""Other processes that run tasks: on this machine, or on a Dask cluster. A fold or a baseline is sent once."""
 
 import warnings
 from collections.abc import Callable, Iterator

@@ -59,7 +59,8 @@ class Workers:
                     ticket, results = line.next_result()
                     answers[ticket.job][ticket.position] = results
                     left[ticket.job] -= 1
-                    ready += [] if left[ticket.job] else [ticket.job]
+                    if not left[ticket.job]:
+                        ready.append(ticket.job)
                     for each in results:
                         on_attempt(ticket.job, each)
                     continue
@@ -73,7 +74,8 @@ class Workers:
                     for position, task in enumerate(tasks):
                         line.add(_Ticket(job in left, job, position, task))
                     answers[job], left[job] = [None] * len(tasks), len(tasks)
-                    ready += [] if tasks else [job]
+                    if not tasks:
+                        ready.append(job)
 
 
 class _Line(ExitStack):
