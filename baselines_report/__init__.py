@@ -1,7 +1,8 @@
 """Compare a new model with simple and strong baselines, and report the verdict."""
 
-from importlib import import_module
 from typing import TYPE_CHECKING, Any
+
+from baselines_report._imports import import_quickly as _import
 
 if TYPE_CHECKING:
     from baselines_report._api.arrays import from_arrays
@@ -21,10 +22,10 @@ _HOMES |= {"Results": "_api.results", "evaluate": "_api.evaluation", "from_array
 
 def __getattr__(name: str) -> Any:
     if name == "course":
-        return import_module(f"{__name__}.course")
+        return _import(f"{__name__}.course")
     if name not in _HOMES:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+    return getattr(_import(f"{__name__}.{_HOMES[name]}"), name)
 
 
 def __dir__() -> list[str]:

@@ -7,7 +7,7 @@ from typing import Any
 from pydantic import Field, create_model
 
 from baselines_report._base import Fault
-from baselines_report._baselines.registry import NO_DOCSTRINGS, Baselines
+from baselines_report._baselines.registry import Baselines
 from baselines_report._inputs.registry import REPRESENTATIONS
 from baselines_report._spec import data, schema
 from baselines_report._spec.fields import Texts
@@ -17,10 +17,10 @@ from baselines_report._targets.registry import target_conflicts
 _KEYS: dict[str, Any] = {
     kind.key: (Texts, Field([], description=kind.key_help)) for kind in REPRESENTATIONS if kind.key
 }
-Data = create_model("Data", __base__=data.Data, __module__=__name__, __cls_kwargs__=NO_DOCSTRINGS, **_KEYS)
+Data = create_model("Data", __base__=data.Data, __module__=__name__, **_KEYS)
 
 
-class FullSpec(schema.Spec, title="Spec", **NO_DOCSTRINGS):
+class FullSpec(schema.Spec, title="Spec"):
     """A baselines-report study."""
 
     data: Data  # type: ignore[valid-type]

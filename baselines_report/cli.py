@@ -8,11 +8,11 @@ import sys
 import threading
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
-from importlib import import_module
 from pathlib import Path
 from types import FrameType, ModuleType
 
 from baselines_report import __version__
+from baselines_report._imports import import_quickly
 
 __all__ = ["main"]
 
@@ -94,17 +94,11 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _commands() -> ModuleType:
-    """Imports leave no garbage. Searching their objects for some would take a fifth of a short command's time."""
-    collecting = gc.isenabled()
     is_first = _COMMANDS not in sys.modules
-    gc.disable()
-    try:
-        return import_module(_COMMANDS)
-    finally:
-        if is_first:
-            gc.freeze()
-        if collecting:
-            gc.enable()
+    commands = import_quickly(_COMMANDS)
+    if is_first:
+        gc.freeze()  # Later collections then pass over what was imported.
+    return commands
 
 
 class _Stopped(KeyboardInterrupt):

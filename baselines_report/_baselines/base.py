@@ -45,6 +45,8 @@ class Problem:
     history: int = 1
     """A typical history's length."""
     horizon: int = 1
+    refits: int = 1
+    """How often a forecast's chosen settings are fitted, as the origin moves on."""
     metric_name: str = "mae"
     user_metric: Metric | None = None
     """The user's own, without its function: workers fit, and never score."""

@@ -20,8 +20,6 @@ _FOR_TABLES: dict[str, list[type[Baseline]]] = {
     "scores": [],
 }
 _FOR_SERIES = {"number": FORECAST, "quantiles": FORECAST}
-# A generated model's fields have no docstring, and pydantic's search for them would go through every loaded module.
-NO_DOCSTRINGS: Any = {"use_attribute_docstrings": False}
 
 
 def baselines_for(target: Target, is_forecast: bool) -> list[type[Baseline]]:
@@ -43,6 +41,4 @@ def _key(kind: type[Baseline]) -> tuple[Any, Any]:
 
 # Where tables and forecasts both have a baseline, the forecast's keys include the table's.
 _KEYS: dict[str, Any] = {kind.id: _key(kind) for kind in every_baseline()}
-Baselines = create_model(
-    "Baselines", __base__=schema.Baselines, __module__=__name__, __cls_kwargs__=NO_DOCSTRINGS, **_KEYS
-)
+Baselines = create_model("Baselines", __base__=schema.Baselines, __module__=__name__, **_KEYS)

@@ -45,6 +45,8 @@ class Setting(NamedTuple):
     domain: Domain
     in_trials: Any = None
     """A cheaper value for tuning, where the default is known to be better."""
+    scales: str | None = None
+    """A setting that it multiplies. Where that one is searched, trials keep the default."""
 
 
 def ladder(values: Iterable[float], below: float) -> list[int]:

@@ -75,7 +75,8 @@ def _two_spellings(spec: Spec, data: Dataset) -> Iterator[Finding]:
     top = data.sheet.take(np.arange(min(len(data), _SAMPLE_ROWS)))
     target = [data.target.name] if data.target.class_names and not holds_numbers(top, data.target.name) else []
     for column in filter(None, [*grouping, *categories, *target]):
-        if pair := two_spellings(read_categories(data.sheet, column).names):
+        as_read = None if spec.report.anonymous else data.keys.get(column)
+        if pair := two_spellings((as_read or read_categories(data.sheet, column)).names):
             yield finding("warn", "two_spellings", column=column, spelling=pair[0], other_spelling=pair[1])
 
 

@@ -45,9 +45,11 @@ class ConfiguredBaseline:
     @property
     def in_trials(self) -> Settings:
         """The cheaper values that some settings have during tuning."""
-        settings = self.baseline.settings.items()
-        cheaper = {name: each.in_trials for name, each in settings if each.in_trials and name not in self.space}
-        return {name: value for name, value in cheaper.items() if value != self.default.get(name)}
+        return {
+            name: setting.in_trials
+            for name, setting in self.baseline.settings.items()
+            if setting.in_trials not in (None, self.default.get(name)) and not {name, setting.scales} & set(self.space)
+        }
 
     @property
     def tuned(self) -> bool:
@@ -101,6 +103,7 @@ def describe_problem(spec: Spec, folder: Path, dataset: Dataset, plan: Plan | No
         has_training_units=plan.design.form == "peers",
         history=plan.history,
         horizon=plan.design.horizon,
+        refits=plan.design.refits,
     )
 
 

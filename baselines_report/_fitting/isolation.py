@@ -12,6 +12,8 @@ from threading import Lock, current_thread, main_thread
 import numpy as np
 from threadpoolctl import ThreadpoolController
 
+from baselines_report._imports import import_quickly
+
 
 class _SharedByThreads:
     """Holds the warning filters and thread limits of a whole process, while any of its threads runs a trial.
@@ -73,7 +75,7 @@ def _load(libraries: tuple[str, ...]) -> None:
     """So that their thread pools can be limited, and an import is not charged to a trial."""
     for module in libraries:
         with suppress(ImportError, OSError):  # The attempt reports it.
-            import_module(module)
+            import_quickly(module)
 
 
 @lru_cache(maxsize=1)

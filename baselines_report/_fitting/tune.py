@@ -24,8 +24,9 @@ from baselines_report._metrics.classes import labels_at
 from baselines_report._metrics.scorer import Scorer
 from baselines_report._schema import FitRecord, Trial
 
-# Trials are first compared once they have this many validation rows behind them, and again at twice the folds.
-_ROWS_BEFORE_STOPPING = 250
+# Trials are first compared once they have this share of the validation rows behind them, and again at twice the folds.
+_SHARE_BEFORE_STOPPING = 1 / 3
+_ROWS_BEFORE_STOPPING = (50, 250)  # At least, and at most.
 _SERIES_PER_TASK = 16
 
 
@@ -103,7 +104,8 @@ class Tuner:
         """For each number of folds after which trials may be stopped, a scorer of those folds."""
         truth = self.validation.truth
         ends = np.cumsum(np.unique(truth.fold, return_counts=True)[1])
-        first = int(np.searchsorted(ends, _ROWS_BEFORE_STOPPING)) + 1
+        rows = np.clip(_SHARE_BEFORE_STOPPING * len(truth), *_ROWS_BEFORE_STOPPING)
+        first = int(np.searchsorted(ends, rows)) + 1
         counts = [count for count in (first, 2 * first) if count < len(ends)]
         scorers = {count: self._scorer_of(truth.take(slice(ends[count - 1]))) for count in counts}
         return {count: scorer for count, scorer in scorers.items() if scorer}

@@ -14,6 +14,8 @@ from typing import Any
 import joblib
 from joblib.externals.loky import process_executor
 
+from baselines_report._imports import import_quickly
+
 
 def start(lifeline: Connection, folder: str) -> None:
     # Ctrl-C reaches every process of the terminal. The parent answers it, and ends its workers.
@@ -39,6 +41,5 @@ def run(workspace: Path, task: Any) -> Any:
 @lru_cache(maxsize=1)
 def _load(path: Path) -> Any:
     """The arrays are mapped from the file, so all workers share one copy of the data."""
-    from baselines_report._fitting.tasks import Workspace
-
-    return Workspace(*joblib.load(path, mmap_mode="c"))
+    tasks = import_quickly("baselines_report._fitting.tasks")
+    return tasks.Workspace(*joblib.load(path, mmap_mode="c"))

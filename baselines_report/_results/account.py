@@ -4,7 +4,6 @@ import numpy as np
 
 from baselines_report._data.dataset import Dataset, spell_time
 from baselines_report._data.inputs import Inputs
-from baselines_report._results.cohort import describe_cohort
 from baselines_report._schema.data import Account, DataRecord, FeatureRecord, TimeRecord
 from baselines_report._spec.schema import Spec
 
@@ -12,6 +11,7 @@ _SECONDS = {"days": 86400, "hours": 3600, "minutes": 60}
 
 
 def describe_data(spec: Spec, inputs: Inputs) -> DataRecord:
+    """Without the cohort, which takes a pass over every column."""
     data, plan, anonymous = inputs.dataset, inputs.plan, spec.report.anonymous
     trained = data.unit.codes[plan.rounds[0].training_rows()] if plan.design.split.one_holdout else None
     return DataRecord(
@@ -28,7 +28,6 @@ def describe_data(spec: Spec, inputs: Inputs) -> DataRecord:
         season=spec.data.seasons[0],
         further_seasons=spec.data.seasons[1:],
         account=_account(spec, inputs),
-        cohort=describe_cohort(spec, inputs) if data.target.is_observed else None,
     )
 
 

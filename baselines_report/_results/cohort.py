@@ -19,6 +19,7 @@ from baselines_report._spec.schema import Spec
 _MOST_INPUTS = 500
 _MOST_LEVELS = 4
 _MOST_CLASSES = 6
+_FIRST_ROWS = 1000
 _FEWEST_UNITS = 10
 """An anonymous report gives no summary, and names no level, that fewer units stand behind."""
 
@@ -94,18 +95,22 @@ class _Summaries:
 
     def suited_to(self, values: Array) -> "_Summaries":
         """The summaries that count units, if the values are constant within each; otherwise these."""
-        rows, first_rows = self._repeats
-        is_constant = len(rows) > 0 and np.array_equal(values[rows], values[first_rows], equal_nan=True)
-        return self._by_unit if is_constant else self
+        if not self._is_constant(values, self.groups[0][:_FIRST_ROWS]):  # That settles most columns.
+            return self
+        return self._by_unit if self._has_repeated_units and self._is_constant(values, self._rows) else self
+
+    def _is_constant(self, values: Array, rows: Array) -> bool:
+        of_unit = np.empty(self.unit[rows].max() + 1)
+        of_unit[self.unit[rows]] = values[rows]
+        return np.array_equal(of_unit[self.unit[rows]], values[rows], equal_nan=True)
 
     @cached_property
-    def _repeats(self) -> tuple[Array, Array]:
-        """Each row that is not the first of its unit, and that first one. None of a single unit."""
-        rows = np.concatenate(self.groups)
-        _, first, unit = np.unique(self.unit[rows], return_index=True, return_inverse=True)
-        first_rows = rows[first][unit]
-        is_repeat = (rows != first_rows) & (len(first) > 1)
-        return rows[is_repeat], first_rows[is_repeat]
+    def _rows(self) -> Array:
+        return np.concatenate(self.groups)
+
+    @cached_property
+    def _has_repeated_units(self) -> bool:
+        return 1 < self.units_in(self._rows) < len(self._rows)
 
     @cached_property
     def _by_unit(self) -> "_Summaries":
@@ -139,10 +144,13 @@ class _Summaries:
     def of_quantity(self, name: str, kind: str, values: Array) -> CohortColumn:
         distributions = []
         for rows in self.groups:
-            known = rows[~np.isnan(values[rows])]
+            is_missing = np.isnan(values)[rows]
+            known = rows[~is_missing] if is_missing.any() else rows
             distribution = Distribution(missing=len(rows) - len(known))
             if self._may_show(known):
-                quartiles = np.quantile(values[known], [0.25, 0.5, 0.75], overwrite_input=True).tolist()
+                ordered = values[known]
+                ordered.sort()  # NumPy sorts faster than it partitions.
+                quartiles = np.quantile(ordered, [0.25, 0.5, 0.75], overwrite_input=True).tolist()
                 distribution.quartiles = _coarsened(quartiles) if self.spec.report.anonymous else quartiles
             distributions.append(distribution)
         return CohortColumn(name=name, type=kind, summary="quartiles", per_unit=self.per_unit, groups=distributions)
@@ -161,7 +169,7 @@ class _Summaries:
         """The codes of the commonest levels, in their own order. Of two levels the last, which implies the other."""
         if len(levels) == 2:
             return [1]
-        used = codes[np.concatenate(self.groups)]
+        used = codes[self._rows]
         counts = np.bincount(used[~np.isnan(used)].astype(int), minlength=len(levels))
         return sorted(int(code) for code in np.argsort(-counts, kind="stable")[:most] if counts[code])
 

@@ -15,6 +15,7 @@ from baselines_report._data.predictions import DOCUMENT_HASH
 from baselines_report._fitting.run import Model
 from baselines_report._results.account import describe_data
 from baselines_report._results.anonymity import anonymous_spec
+from baselines_report._results.cohort import describe_cohort
 from baselines_report._schema import METHODS, InputFile, MetricRecord, Provenance, StudyRecord, Wording
 from baselines_report._scoring.contest import Contest
 from baselines_report._spec.rules import unused_beside_scores
@@ -36,6 +37,8 @@ def resolved_spec(spec: Spec) -> bytes:
 def describe_study(spec: Spec, inputs: Inputs, contest: Contest, wording: Wording) -> StudyRecord:
     """The `study` of results.json. ``contest`` is that of the first test set."""
     anonymous = spec.report.anonymous
+    data = describe_data(spec, inputs)
+    data.cohort = describe_cohort(spec, inputs) if inputs.target.is_observed else None
     return StudyRecord(
         **spec.model_dump(include={"title", "date", "description", "language", "task", "verdict"}),
         author=[] if anonymous else spec.author,
@@ -45,7 +48,7 @@ def describe_study(spec: Spec, inputs: Inputs, contest: Contest, wording: Wordin
         primary=any(candidate.primary for candidate in spec.candidates),
         budget=spec.budget,
         methods=METHODS,
-        data=describe_data(spec, inputs),
+        data=data,
         design=inputs.plan.design,
         counts=inputs.plan.counts,
         metric=_describe_metric(spec, contest),

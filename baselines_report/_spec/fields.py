@@ -6,9 +6,11 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, WithJsonSchema
 
+from baselines_report._spec.descriptions import describe_keys
+
 
 class Section(BaseModel):
-    model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True, allow_inf_nan=False, defer_build=True)
+    model_config = ConfigDict(extra="forbid", json_schema_extra=describe_keys, allow_inf_nan=False, defer_build=True)
 
 
 def _as_text(value: Any) -> Any:

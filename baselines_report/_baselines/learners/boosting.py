@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from importlib import import_module
 from importlib.metadata import version
 from importlib.util import find_spec
+from math import ceil
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -29,6 +30,7 @@ BOOSTING_SETTINGS = {
     "max_features": Setting(1.0, Domain(lowest=1e-6, highest=1)),
     "subsample": Setting(1.0, Domain(lowest=0.01, highest=1)),
     "repeats": Setting(3, Domain(whole=True, lowest=1, highest=100), in_trials=1),
+    "stride": Setting(1, Domain(whole=True, lowest=1, highest=10), in_trials=2, scales="learning_rate"),
     "splits": Setting("best", Domain(("best", "random"))),
 }
 BOOSTING_LOSS = Setting("auto", Domain(("auto", "squared_error", "absolute_error")))
@@ -138,6 +140,7 @@ def boost(
     """Fits, and returns what maps inputs to (values of max_iter, rows, outputs) predictions.
 
     Each tree draws the share ``columns_per_tree`` of the columns, and each split draws its ``max_features`` from those.
+    A tree stands for ``stride`` rounds, by a step that is so many times as long.
     """
     import lightgbm
 
@@ -149,7 +152,7 @@ def boost(
     stretches: list[_Stretch] = []
     for repeat in range(repeats):
         model = lightgbm.Booster(options | {"seed": (seed + repeat) % 2**31}, data)
-        stretches += _grow(model, settings["max_iter"])
+        stretches += _grow(model, [ceil(rounds / settings["stride"]) for rounds in settings["max_iter"]])
 
     def predict(x: Array) -> Array:
         scores = np.zeros((len(settings["max_iter"]), len(x), options["num_class"]))
@@ -172,7 +175,7 @@ def tree_share(settings: Settings, columns: int, *, fewest: int) -> float:
 def _options(settings: Settings, rows: int, columns_per_tree: float) -> Record:
     """The settings under LightGBM's names."""
     return _QUIET | {
-        "learning_rate": settings["learning_rate"],
+        "learning_rate": settings["learning_rate"] * settings["stride"],
         "num_leaves": settings["max_leaf_nodes"],
         "max_depth": -1 if settings["max_depth"] == "none" else settings["max_depth"],
         "min_data_in_leaf": settings["min_samples_leaf"],

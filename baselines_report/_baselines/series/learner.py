@@ -91,9 +91,13 @@ class SeriesLearner(Baseline[SeriesFold]):
         from_long_mean = {"scale": "mean", "anchor": "all", "lags": self._lags_to_search()[-1]}
         return [usual, from_recent_mean, from_long_mean, *with_longer_period(self.problem, usual)]
 
+    @property
+    def has_many_series(self) -> bool:
+        """Over so many, even small gains in validation carry over to the test, so tuning is more thorough."""
+        return self.problem.series >= _MANY_SERIES
+
     def fewest_trials_with_one_split(self) -> int:
-        """Over many series, even the small gains of late trials carry over to the test."""
-        return 20 if self.problem.series >= _MANY_SERIES else 0
+        return 20 if self.has_many_series else 0
 
     def framing(self, settings: Settings) -> Framing:
         """The framing that the settings name, with `auto` and `all` turned into numbers."""

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from baselines_report._base import Array
+from baselines_report._baselines.base import Problem
 from baselines_report._baselines.learners.boosting import (
     BOOSTING_LOSS,
     BOOSTING_SETTINGS,
@@ -20,6 +21,9 @@ from baselines_report._schema import Details
 
 _BINS = 63  # Heuristic: a quarter of LightGBM's default, for speed.
 _FEWEST_COLUMNS_PER_TREE = 50
+# Refits would take most of such a study's time, and twice the examples gain under 1%.
+_MANY_REFITS = 3
+_EXAMPLES_PER_REFIT = 30_000
 
 
 class Boosting(AllStepsLearner):
@@ -38,6 +42,14 @@ class Boosting(AllStepsLearner):
         "max_iter": BOOSTING_SETTINGS["max_iter"]._replace(default=80),
         "calendar": Setting("week", Domain(("week", "year"))),
     }
+
+    def __init__(self, problem: Problem) -> None:
+        super().__init__(problem)
+        if self.has_many_series:
+            self.settings = self.settings | {"stride": self.settings["stride"]._replace(in_trials=None)}
+
+    def default(self) -> Settings:
+        return super().default() | ({"examples": _EXAMPLES_PER_REFIT} if self.problem.refits >= _MANY_REFITS else {})
 
     def prepare(self) -> Details:
         return require_lightgbm()

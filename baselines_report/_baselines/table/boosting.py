@@ -65,7 +65,6 @@ class _Boosting(Learner):
             return {"max_iter": rounds, **self.loss_space(), **(beside_others if has_others else self.choices())}
         return {
             "max_iter": rounds,
-            "learning_rate": [0.05, 0.1],
             "max_leaf_nodes": [4, 8, 16, 31],
             "min_samples_leaf": [2, 5, 20],
             "max_features": [0.1, 0.3, 1.0],
@@ -82,8 +81,12 @@ class _Boosting(Learner):
         return [
             usual,
             usual | {"splits": "random", "max_leaf_nodes": 16},
-            usual | {"target": "log", "learning_rate": 0.05},
+            usual | {"target": "log", "categories": "native"},
+            usual | {"splits": "random", "max_leaf_nodes": 4, "min_samples_leaf": 2, "max_features": 1.0},
         ]
+
+    def fewest_trials_with_one_split(self) -> int:
+        return 11
 
     def learn(self, fold: TableFold, settings: Settings, details: Details) -> Predictor:
         inputs = self.tree_inputs(fold)

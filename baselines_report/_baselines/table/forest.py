@@ -32,7 +32,18 @@ class _Forest(Learner):
         return {"max_features": ["sqrt", 0.33, 0.7], "min_samples_leaf": [1, 5], **self.choices("splits")}
 
     def first_guesses(self) -> list[Settings]:
-        return [{"splits": "random", "max_features": 0.7}]
+        extra_trees = {"splits": "random", "max_features": 0.7}
+        return [
+            extra_trees,
+            extra_trees | {"max_features": 0.33, "target": "log"},
+            extra_trees | {"max_features": "sqrt"},
+            extra_trees | {"min_samples_leaf": 5},
+            {"max_features": "sqrt", "min_samples_leaf": 5},
+        ]
+
+    def fewest_trials_with_one_split(self) -> int:
+        """A forest depends little on its settings (Probst et al., 2019)."""
+        return 0
 
     def learn(self, fold: TableFold, settings: Settings, details: Details) -> Predictor:
         inputs = self.tree_inputs(fold)

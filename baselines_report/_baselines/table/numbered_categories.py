@@ -11,6 +11,7 @@ _ROWS = 20_000
 _FEWEST_GROUPS = 4
 _FEWEST_ROWS_A_GROUP = 2
 _MOST_COLUMNS_ADJUSTED_FOR = 200
+_OUTLIERS = 0.01  # On either side.
 _ALPHA = 1e-6  # Strict, since a wide table has many columns to test.
 # Of the variance between groups that a line leaves, the share that neighbouring numbers must differ by.
 _ROUGH = 0.5
@@ -26,6 +27,8 @@ def numbered_categories(x: Array, quantities: Array, outcomes: Array, seed: int)
     if not len(candidates):
         return []
     residuals = _residuals(values, outcomes)
+    # An outlier in a group of its own would pass for that group's effect.
+    residuals = residuals.clip(*np.quantile(residuals, [_OUTLIERS, 1 - _OUTLIERS], axis=0))
     return [int(quantities[column]) for column in candidates if _is_rough(values[:, column], residuals)]
 
 
@@ -46,12 +49,15 @@ def _is_rough(column: Array, residuals: Array) -> bool:
         return False
     residuals = residuals[known]
     means = np.column_stack([np.bincount(group, outcome) for outcome in residuals.T]) / sizes[:, None]
-    within = ((residuals - means[group]) ** 2).sum() / (len(group) - len(sizes))
+    # Each group counts once, as in the differences. One large group, such as an area's zeros, would set the scatter.
+    squares = np.bincount(group, ((residuals - means[group]) ** 2).sum(axis=1))[sizes > 1]
+    group_freedoms = sizes[sizes > 1] - 1
+    within = np.mean(squares / group_freedoms)
     successive = np.mean((np.diff(means, axis=0) ** 2).sum(axis=1) / (1 / sizes[1:] + 1 / sizes[:-1]))
     between = sizes @ ((means - residuals.mean(axis=0)) ** 2).sum(axis=1) / (len(sizes) - 1)
-    # Successive differences share a group, so they have about two thirds of the degrees of freedom. Both
-    # variances are estimates, and the smaller number of degrees of freedom dominates.
-    freedom = 1 / (1.5 / (len(sizes) - 1) + 1 / (len(group) - len(sizes)))
+    # Successive differences share a group, so they have about two thirds of the degrees of freedom. Those of the
+    # scatter are Satterthwaite's. Both variances are estimates, and the smaller number dominates.
+    freedom = 1 / (1.5 / (len(sizes) - 1) + np.mean(1 / group_freedoms) / len(group_freedoms))
     is_significant = chdtrc(freedom, freedom * successive / max(within, 1e-300)) < _ALPHA
     return bool(is_significant and successive - within > _ROUGH * (between - within) and successive > 0)
 

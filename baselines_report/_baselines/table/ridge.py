@@ -132,6 +132,9 @@ class RidgeClassifier(_Ridge, PenalisedClassifier):
 
         seed = self.problem.seed
         model = LogisticRegression(solver="saga", l1_ratio=1, max_iter=10, tol=0.01, warm_start=True, random_state=seed)
+        if self.is_sparse and len(self.problem.target.class_names) == 2:
+            # Many times quicker there. It penalises the intercept too, but hardly at this scaling.
+            model.set_params(solver="liblinear", warm_start=False, max_iter=100, intercept_scaling=10)
         if model.get_params().get("penalty") == "l2":  # Before scikit-learn 1.8, l1_ratio alone does not count.
-            model.set_params(penalty="elasticnet")
+            model.set_params(penalty="l1")
         return model

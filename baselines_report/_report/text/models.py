@@ -148,8 +148,12 @@ def _search_and_settings(view: StudyView, model: ModelRecord, fit: Details) -> I
     inactive = _inactive_settings(view, model, fit)
     if fixed := {name: value for name, value in model.fixed.items() if name not in inactive}:
         yield view.say("model.fixed", settings=settings(view, fixed))
-    if cheaper := _settings_in_trials(view, model):
+    cheaper = _settings_in_trials(view, model)
+    stride = cheaper.pop("stride", None)
+    if cheaper:
         yield view.say("model.in_trials", settings=settings(view, cheaper))
+    if stride:
+        yield view.say("model.stride", stride=stride)
 
 
 def _grid(view: StudyView, name: str, values: list[object]) -> str:
@@ -165,6 +169,7 @@ def _inactive_settings(view: StudyView, model: ModelRecord, fit: Details) -> set
         "period": model.fixed.get("period") == "season",
         "features": model.id == "lookup_strong" and bool(fit.features),
         "categories": "category" not in view.input_types,
+        "stride": model.origin == "built_in",
         "n_components": model.origin == "built_in",
         "gamma": _spells_out_kernel(view, model),
     }

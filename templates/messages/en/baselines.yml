@@ -239,6 +239,7 @@ model:
   nothing: No settings.
   transform: "Fitted on the {transform} scale."
   in_trials: "During tuning: {settings}."
+  stride: "Trials ran 1/{stride} of the iterations at {stride} times the learning rate; the final fit ran them all."
   revision: "Model {model}, revision {revision}."
   longest_history: "It read at most the last {steps} steps of each series."
   clamped: "It gives only the levels from {low} to {high}. A level beyond them got the nearest of these, which handicaps it."
@@ -259,6 +260,8 @@ setting:
   categories: "coding of categories"
   subsample: "share of rows per tree"
   repeats: "runs averaged"
+  stride: "iterations per tree"
+  max_bins: "bins per input (at most)"
   period: "seasonal period"
   examples: "training examples at most"
   calendar: "calendar inputs"

@@ -238,6 +238,7 @@ model:
   nothing: 설정 없음.
   transform: "{transform} 척도에서 적합했다."
   in_trials: "튜닝 중: {settings}."
+  stride: "튜닝 중에는 학습률을 {stride}배로 하고 반복 횟수를 1/{stride}만 실행했으며, 최종 적합에서는 모두 실행했다."
   revision: "모델 {model}, 리비전 {revision}."
   longest_history: "각 시계열에서 최근 {steps}개 시점까지만 읽었다."
   clamped: "이 모델은 {low}부터 {high}까지의 분위수 수준만 예측한다. 이 범위 밖의 수준에는 가장 가까운 수준의 값을 썼으므로 이 모델에 불리하다."
@@ -258,6 +259,8 @@ setting:
   categories: "범주 부호화"
   subsample: "트리당 행 비율"
   repeats: "평균한 실행 수"
+  stride: "트리당 반복 횟수"
+  max_bins: "입력당 구간 수(최대)"
   period: "계절 주기"
   examples: "최대 학습 예제 수"
   calendar: "달력 입력"
