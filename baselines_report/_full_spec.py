@@ -10,7 +10,7 @@ from baselines_report._base import Fault
 from baselines_report._baselines.registry import Baselines
 from baselines_report._inputs.registry import REPRESENTATIONS
 from baselines_report._spec import data, schema
-from baselines_report._spec.fields import Texts
+from baselines_report._spec.fields import Texts, defaults
 from baselines_report._spec.load import read_spec
 from baselines_report._targets.registry import target_conflicts
 
@@ -24,7 +24,7 @@ class FullSpec(schema.Spec, title="Spec"):
     """A baselines-report study."""
 
     data: Data  # type: ignore[valid-type]
-    baselines: Baselines = Baselines()  # type: ignore[valid-type]
+    baselines: Baselines = defaults()  # type: ignore[valid-type]
 
     def further_conflicts(self) -> Iterable[Fault]:
         return target_conflicts(self)

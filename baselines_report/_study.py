@@ -112,6 +112,11 @@ def _excusing_physics(spec: Spec, baselines: list[ConfiguredBaseline]) -> list[C
     return [replace(each, absent=declared) if each.id in excused else each for each in baselines]
 
 
+def conduct(study: Study, *, jobs: int | None, scheduler: str | None, cache: bool) -> Saved:
+    with Workers(jobs, scheduler) as workers:
+        return conduct_on(study, workers, cache)
+
+
 def conduct_on(study: Study, workers: Workers, cache: bool) -> Saved:
     """Fits, scores and checks a study."""
     return _saved(study, _scored(study, _fitted(study, workers, Cache() if cache else None)))

@@ -16,10 +16,9 @@ from baselines_report._base import InputError, refusal
 from baselines_report._baselines.estimator_parts import is_estimator
 from baselines_report._baselines.user import UserEstimator
 from baselines_report._data.inputs import TO_BE_TRAINED
-from baselines_report._fitting.executor import Workers
 from baselines_report._spec.rules import RESERVED_NAMES
 from baselines_report._spec.schema import Candidate, Spec
-from baselines_report._study import Study, conduct_on, prepare
+from baselines_report._study import Study, conduct, prepare
 from baselines_report._suite.earlier import earlier_study, with_earlier
 from baselines_report._suite.run import check_suite, conduct_suite, each_study, load_studies, prepared
 from baselines_report._suite.spec import Member, Suite
@@ -121,12 +120,7 @@ def run_with(spec: Any, given: PythonInputs, *, jobs: int | None, scheduler: str
         study.inputs.plan.design.split = given.folds.kind()
         study.inputs.plan.design.stratified = given.folds.stratified
     _add_estimators(study, given, estimators, jobs)
-    return conduct(study, jobs=jobs, scheduler=scheduler, cache=cache)
-
-
-def conduct(study: Study, *, jobs: int | None = None, scheduler: str | None = None, cache: bool = True) -> Results:
-    with Workers(jobs, scheduler) as workers:
-        return Results(conduct_on(study, workers, cache))
+    return Results(conduct(study, jobs=jobs, scheduler=scheduler, cache=cache))
 
 
 def _run_suite(suite: Suite, given: PythonInputs, *, jobs: int | None, scheduler: str | None, cache: bool) -> Results:

@@ -9,7 +9,7 @@ from baselines_report._baselines.base import Baseline
 from baselines_report._baselines.series.registry import FORECAST
 from baselines_report._baselines.table.registry import CLASSIFICATION, REGRESSION
 from baselines_report._spec import schema
-from baselines_report._spec.fields import shorthand
+from baselines_report._spec.fields import defaults, shorthand
 from baselines_report._targets.base import Target
 
 # By the id of the kind of target.
@@ -36,7 +36,7 @@ def _key(kind: type[Baseline]) -> tuple[Any, Any]:
     """The type and the default of a baseline's key."""
     options = kind.keys or (schema.Searched if kind.role == "strong" else schema.Options)
     switchable: Any = Annotated[options, shorthand("enabled", bool | options)]
-    return (switchable | None, None) if kind.opt_in else (switchable, options())
+    return (switchable | None, None) if kind.opt_in else (switchable, defaults())
 
 
 # Where tables and forecasts both have a baseline, the forecast's keys include the table's.

@@ -6,13 +6,11 @@ from functools import partial
 from pathlib import Path
 
 from baselines_report._api.results import Results
-from baselines_report._api.run import conduct
 from baselines_report._base.errors import printable
 from baselines_report._commands.checking import describe_plan, describe_reading
 from baselines_report._commands.example import chapter_example
 from baselines_report._commands.output import show
 from baselines_report._commands.splitting import export_split
-from baselines_report._commands.starter import write_starter
 from baselines_report._commands.suites import describe_plans, describe_readings, export_splits
 from baselines_report._full_spec import FullSpec, load_spec
 from baselines_report._report.render import quarto
@@ -21,7 +19,7 @@ from baselines_report._results.folder import Folder
 from baselines_report._results.saved import RESULTS
 from baselines_report._schema import Audience
 from baselines_report._spec.data import ReadOptions
-from baselines_report._study import Study, prepare
+from baselines_report._study import Study, conduct, prepare
 from baselines_report._suite.earlier import earlier_study, with_earlier
 from baselines_report._suite.run import conduct_suite, load_studies, prepared
 from baselines_report._suite.spec import Suite, json_schema
@@ -50,7 +48,7 @@ def _conduct(loaded: Suite | Study, arguments: Namespace, folder: Path) -> int:
     else:
         loaded.spec.report.audience = loaded.wording.audience = arguments.audience or loaded.wording.audience
         show(f"{describe_reading(loaded)}\n")
-        results = conduct(loaded, **options)
+        results = Results(conduct(loaded, **options))
     show(f"{results!r}\n")
     _render(results, folder, formats)
     return 1 if arguments.strict and results._fails_a_check() else 0
@@ -90,6 +88,8 @@ def split(arguments: Namespace) -> int:
 
 
 def init(arguments: Namespace) -> int:
+    from baselines_report._commands.starter import write_starter  # No other command needs the guesses.
+
     reading = ReadOptions(sheet=arguments.sheet, encoding=arguments.encoding)
     write_starter(arguments.output, arguments.data, reading, target=arguments.target, of_scores=arguments.scores)
     path = arguments.output

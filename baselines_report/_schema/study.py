@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from pydantic import Field
+
 from baselines_report._schema.data import Counts, DataRecord, Design
 from baselines_report._schema.metric import MetricRecord
 from baselines_report._schema.part import Part
@@ -58,5 +60,5 @@ class StudyRecord(Part):
     design: Design
     counts: Counts
     metric: MetricRecord
-    report: Wording = Wording()
+    report: Wording = Field(default_factory=Wording)
     since: Since | None = None

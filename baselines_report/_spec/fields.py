@@ -13,6 +13,11 @@ class Section(BaseModel):
     model_config = ConfigDict(extra="forbid", json_schema_extra=describe_keys, allow_inf_nan=False, defer_build=True)
 
 
+def defaults() -> Any:
+    """The default of a section. An instance would have its validator built on import, and slow the start."""
+    return Field({}, validate_default=True)
+
+
 def _as_text(value: Any) -> Any:
     """A number, date or path as text. Anything else is left for validation."""
     return str(value) if isinstance(value, int | float | date | PathLike) else value

@@ -41,7 +41,10 @@ def conflicts(spec: Spec) -> list[Fault]:
 
 def _given(spec: Spec, section: str, key: str) -> bool:
     part = getattr(spec, section)
-    return bool(getattr(part, key) != type(part).model_fields[key].default)
+    value = getattr(part, key)
+    field = type(part).model_fields[key]
+    is_section = field.validate_default
+    return bool(value != (type(value)() if is_section else field.default))
 
 
 def _task(spec: Spec) -> Iterator[Fault]:

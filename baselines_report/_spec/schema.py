@@ -13,7 +13,7 @@ from baselines_report._metrics.supplied import mean_score
 from baselines_report._metrics.user import user_metric
 from baselines_report._schema import Audience
 from baselines_report._spec.data import Data, ReadOptions, Transform
-from baselines_report._spec.fields import Choices, Section, Setting, Text, Texts, shorthand
+from baselines_report._spec.fields import Choices, Section, Setting, Text, Texts, defaults, shorthand
 
 
 def _usual_name(value: Any) -> Any:
@@ -237,7 +237,7 @@ class Supplied(Source):
     """Its sources: keys in report.bibliography."""
     features: Texts | None = None
     """The inputs that it saw. Default: all that data declares."""
-    tuning: Budget = Budget()
+    tuning: Budget = defaults()
     """Its tuning, printed as declared."""
     seed_column: Text | None = None
     """The column that tells repeated training runs apart, or repeated samples of supplied scores."""
@@ -254,8 +254,8 @@ class Baselines(Section):
     # The registry of baselines adds a key for each of the others.
     only: Texts | None = None
     """Run these baselines alone."""
-    physics: Annotated[Physics, shorthand("enabled", bool | Physics)] = Physics()
-    combination: Annotated[Options, shorthand("enabled", bool | Options)] = Options()
+    physics: Annotated[Physics, shorthand("enabled", bool | Physics)] = defaults()
+    combination: Annotated[Options, shorthand("enabled", bool | Options)] = defaults()
     extra: Annotated[list[Supplied], Field(max_length=limits.CANDIDATES)] = []
     """Your own strong baselines, as predictions."""
 
@@ -315,16 +315,16 @@ class Spec(Section):
     seed: Annotated[int, Field(ge=0, lt=2**32)] = 0
     task: Literal["forecast", "regression", "classification", "scores"]
     data: Data
-    split: Split = Split()
+    split: Split = defaults()
     metric: Annotated[MetricOptions, shorthand("name", MetricName | MetricOptions), BeforeValidator(_of_scores)]
-    baselines: Baselines = Baselines()
-    tuning: Tuning = Tuning()
+    baselines: Baselines = defaults()
+    tuning: Tuning = defaults()
     candidates: Annotated[list[Candidate], Field(max_length=limits.CANDIDATES)] = []
     slices: Texts = []
     """Columns to break the scores down by; in a forecast, also horizon."""
-    verdict: Verdict = Verdict()
-    report: Report = Report()
-    course: Course = Course()
+    verdict: Verdict = defaults()
+    report: Report = defaults()
+    course: Course = defaults()
 
     @model_validator(mode="before")
     @classmethod
