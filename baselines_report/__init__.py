@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from baselines_report._base.errors import InputError, RenderError
     from baselines_report._scoring.compare import compare
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 __all__ = ["InputError", "RenderError", "Results", "compare", "evaluate", "from_arrays", "run"]
 
 # Imported on first use, so that `baselines-report --help` does not wait for pandas.

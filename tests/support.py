@@ -1,5 +1,6 @@
 """Small synthetic studies, and shorthands for reading their results."""
 
+import re
 from pathlib import Path
 
 import numpy as np
@@ -9,6 +10,7 @@ import yaml
 from scipy import optimize, stats
 
 import baselines_report as br
+from baselines_report._report.render import document
 
 ROOT = Path(__file__).parents[1]
 SHARED = ROOT.parent / "shared"
@@ -123,6 +125,11 @@ def comparison(results, candidate=0, test_set=0):
 
 def predicted(results, name):
     return results.predictions().query("model == @name").reset_index(drop=True)
+
+
+def report_source(results, audience=None):
+    """The report's Markdown, without its escapes."""
+    return re.sub(r"\\(.)", r"\1", document.study_draft(results._saved, audience, ["html"]).sources["report.qmd"])
 
 
 def chosen_settings(results):

@@ -8,6 +8,8 @@ from sklearn.discriminant_analysis import LinearDiscriminantAnalysis, QuadraticD
 from sklearn.naive_bayes import GaussianNB
 from support import only, predicted, run, table, visits
 
+from baselines_report._fitting import early_stopping
+
 
 @pytest.mark.parametrize(
     ("pooling", "shrinkage", "expected"),
@@ -24,8 +26,9 @@ def test_the_corners_of_discriminant_analysis(pooling, shrinkage, expected):
     assert found.prediction.to_numpy() == approx(expected.fit(x[::2], y[::2]).predict_proba(x[1::2])[:, 1], abs=0.005)
 
 
-def test_class_weights_do_not_outlive_their_trial(tmp_path):
+def test_class_weights_do_not_outlive_their_trial(tmp_path, monkeypatch):
     data = visits(units=120).assign(y=lambda frame: (frame.y > frame.y.quantile(0.8)) * 1)
+    monkeypatch.setattr(early_stopping, "_MARGIN", 100)  # So that both trials are scored.
 
     def unweighted_score(*weights):
         baselines = only("boosting", boosting={"search": {"class_weight": list(weights), "max_iter": [30]}})

@@ -1,8 +1,13 @@
 import numpy as np
 import pandas as pd
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 from pytest import approx
 from support import curves, forecast, model, only, predicted, run, scores
+
+from baselines_report._baselines.series.histories import _lagged_rows
+from baselines_report._data.splitting import Cases, Panel
 
 
 def frame(**series):
@@ -118,3 +123,20 @@ def test_learners_use_each_kind_of_feature(name, kind):
     spec["baselines"] = only(name, "mean")
     found = scores(run(spec | {"data": spec["data"] | {kind: ["x"]}}, data))
     assert found[name] < 0.7 * found["mean"]
+
+
+@given(st.lists(st.sets(st.integers(0, 12), min_size=1), min_size=1, max_size=4), st.integers(1, 5), st.integers(1, 3))
+def test_a_lag_reads_the_latest_row_at_or_before_it(slots_by_series, lags, season):
+    slots = np.concatenate([sorted(each) for each in slots_by_series])
+    offsets = np.cumsum([0, *map(len, slots_by_series)])
+    none = np.empty((len(slots), 0))
+    panel = Panel(offsets, slots, slots, slots * 1.0, none, none, none[: len(slots_by_series)])
+    series = np.repeat(np.arange(len(slots_by_series)), np.diff(offsets))
+    rows, in_history = _lagged_rows(Cases.unasked(panel, series, np.arange(len(slots)) + 1), lags, season)
+    for last, lag in np.ndindex(rows.shape):
+        first = offsets[series[last]]
+        wanted = slots[last] - lag
+        assert in_history[last, lag] == (wanted >= slots[first])
+        while wanted < slots[first]:
+            wanted += season
+        assert rows[last, lag] == max(row for row in range(first, last + 1) if slots[row] <= wanted)

@@ -4,11 +4,10 @@ import re
 
 import numpy as np
 import pytest
-from support import of_arrays, only, run, waves
+from support import of_arrays, only, report_source, run, waves
 
 from baselines_report._report.figures import style
 from baselines_report._report.figures.predictions import arrays
-from baselines_report._report.render import document
 from baselines_report._report.view import StudyView
 from baselines_report._targets import arrays as array_target
 
@@ -26,10 +25,6 @@ def study(shape=(12,), **changes):
 def drawn(results):
     with style.styled():
         return arrays.draw(StudyView(results._saved.record), results._saved.figures)
-
-
-def source(results, audience="lab"):
-    return re.sub(r"\\(.)", r"\1", document.study_draft(results._saved, audience, ["html"]).sources["report.qmd"])
 
 
 def test_curves_are_those_of_the_median_unit_and_the_worst():
@@ -62,8 +57,8 @@ def test_maps_share_their_scales_and_say_what_they_leave_out(shape, section, rem
 
 
 def test_persistence_is_described_as_what_it_was():
-    carried = source(study()[1])
-    nearest = source(study(baselines=FEW | {"persistence": {"of": "none"}})[1])
+    carried = report_source(study()[1], "lab")
+    nearest = report_source(study(baselines=FEW | {"persistence": {"of": "none"}})[1], "lab")
     assert "the input that has the target’s shape" in carried and "nearest rows" not in carried.lower()
     assert "the input that has the target’s shape" not in nearest and "nearest rows" in nearest.lower()
 
@@ -71,11 +66,11 @@ def test_persistence_is_described_as_what_it_was():
 @pytest.mark.parametrize("audience", ["lab", "paper"])
 def test_the_report_tells_of_sampled_elements_and_of_predictions_left_out(audience, monkeypatch):
     baselines = only("mean", "ridge")
-    plain = source(study(baselines=baselines)[1], audience)
+    plain = report_source(study(baselines=baselines)[1], audience)
     monkeypatch.setattr(array_target, "_TUNING_VALUES", 400)
     monkeypatch.setattr(array_target, "_FEWEST_TUNING_ELEMENTS", 5)
     monkeypatch.setattr(array_target.ArrayTarget, "most_exported_bytes", 2 * 20 * 12 * 8)
-    limited = source(study(baselines=baselines)[1], audience)
+    limited = report_source(study(baselines=baselines)[1], audience)
     for words in ("sample of 6 of the target’s elements", "leaves out the predictions of"):
         assert words in limited and words not in plain
 

@@ -11,12 +11,25 @@ import pytest
 import yaml
 from hypothesis import given
 from hypothesis import strategies as st
-from support import ROOT, comparison, curves, forecast, model, noisy, only, refusal, run, table, visits, write_study
+from support import (
+    ROOT,
+    comparison,
+    curves,
+    forecast,
+    model,
+    noisy,
+    only,
+    refusal,
+    report_source,
+    run,
+    table,
+    visits,
+    write_study,
+)
 
 import baselines_report as br
 from baselines_report._report.language import citations, digits
 from baselines_report._report.language.words import Words, catalogue
-from baselines_report._report.render import document
 from baselines_report._report.text import verdict as verdict_text
 from baselines_report._report.view import StudyView
 from baselines_report._schema import Wording
@@ -30,10 +43,6 @@ NOT_IN_A_PAPER = (
     r"(?i)pass criteri|chapter|guarded|\bspec\b|remed|exercise|results\.json|baselines\.\w|\b(?:data|tuning|split)\.\w"
     r"|[a-z]_[a-z]{2}|weak-baselines|통과 기준|명세|보수적"
 )
-
-
-def source(results, audience=None):
-    return re.sub(r"\\(.)", r"\1", document.study_draft(results._saved, audience, ["html"]).sources["report.qmd"])
 
 
 def pages(folder):
@@ -129,7 +138,7 @@ def test_the_demo_is_a_course_report_and_a_paper_of_six_pages_at_most(tmp_path):
 @pytest.mark.parametrize(("extra", "exercise"), [({}, False), ({"course": {}}, True)])
 @pytest.mark.slow
 def test_only_a_course_has_the_exercise_criterion(extra, exercise):
-    assert ("forecast-baselines" in source(run(forecast(baselines=only("mean"), **extra), curves()))) is exercise
+    assert ("forecast-baselines" in report_source(run(forecast(baselines=only("mean"), **extra), curves()))) is exercise
 
 
 @pytest.mark.parametrize("language", ["en", "ko"])
@@ -196,7 +205,7 @@ def test_a_reason_for_no_physics_is_printed_as_the_authors_and_raises_no_warning
     results = run(table(baselines=baselines), visits())
     assert model(results, "physics")["status"] == "not_applicable"
     assert results.to_dict()["checks"][0]["outcome"] == "pass"
-    assert "in the authors’ words: “No law.”" in source(results)
+    assert "in the authors’ words: “No law.”" in report_source(results)
 
 
 @given(st.floats(0, 1e4), st.floats(0, 1e4), st.integers(0, 4))
@@ -224,8 +233,8 @@ def test_the_interval_that_decided_is_the_one_in_the_verdict():
 def test_a_combination_of_one_is_no_second_model():
     results = run(forecast(baselines=only("mean", "mean_strong", "trend_strong", "combination")), curves())
     assert model(results, "combination")["fits"][0]["settings"]["members"] == ["trend_strong"]
-    assert "Combination" not in source(results) + repr(results)
-    assert "1 simple and 2 strong baselines ran" in source(results, "course")
+    assert "Combination" not in report_source(results) + repr(results)
+    assert "1 simple and 2 strong baselines ran" in report_source(results, "course")
 
 
 @pytest.mark.parametrize("offset", [10, -10])

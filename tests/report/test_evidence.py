@@ -11,10 +11,9 @@ from pytest import approx
 from scipy.special import expit, logit
 from sklearn import metrics
 from sklearn.svm import LinearSVC
-from support import ROOT, curves, forecast, model, only, predicted, run, table, visits
+from support import ROOT, curves, forecast, model, only, predicted, report_source, run, table, visits
 
 from baselines_report import Results
-from baselines_report._report.render import document
 from baselines_report._report.tables.registry import all_tables
 from baselines_report._report.text import scope
 from baselines_report._report.view import StudyView
@@ -47,10 +46,6 @@ def printed(results, name):
 
 def cells(results):
     return {row.cells[0]: row.cells[1:] for row in printed(results, "cohort").rows}
-
-
-def source(results, audience=None):
-    return re.sub(r"\\(.)", r"\1", document.study_draft(results._saved, audience, ["html"]).sources["report.qmd"])
 
 
 def logistic_fits(y, probability):
@@ -122,7 +117,7 @@ def test_labels_and_scores_are_not_taken_for_probabilities():
     results = run(spec, DATA, predictions=frames, models={"svm": LinearSVC()})
     assert set(by_model(results, "calibration")) == {"mean", "trend"}
     assert set(by_model(results, "confusion")) == {"trend"}
-    text = source(results)
+    text = report_source(results)
     assert "(c) and (d) omit logits" in text and "no counts for logits" in text
 
 
@@ -189,7 +184,7 @@ def test_an_anonymous_cohort_shows_no_single_units_value():
 def test_every_audience_gets_the_evidence(language):
     results = classified(risks(), language=language)
     for audience in ("paper", "lab", "course"):
-        text = source(results, audience)
+        text = report_source(results, audience)
         assert "figures/diagnostics" in text and "| y: b |" in text and re.search("True positives|진양성", text)
 
 

@@ -109,3 +109,8 @@ def test_the_json_schema_accepts_specs_and_rejects_unknown_keys():
         jsonschema.validate(spec, SCHEMA)
     with pytest.raises(jsonschema.ValidationError):
         jsonschema.validate(forecast(data={"traget": "y"}), SCHEMA)
+
+
+def test_the_json_schema_has_the_help_of_own_and_inherited_keys():
+    assert SCHEMA["$defs"]["Tuning"]["properties"]["folds"]["description"] == "Validation folds of training units."
+    assert all("description" in SCHEMA["$defs"]["Data"]["properties"][key] for key in ("target", "encoding"))

@@ -113,12 +113,18 @@ def _lagged_rows(cases: Cases, lags: int, season: int) -> tuple[Array, Array]:
     A gap takes the row before it. Before a series starts, its first season stands in.
     """
     panel = cases.panel
+    ages = np.arange(lags + 1)
     first_slot = panel.slot[cases.start, None]
     last_slot = panel.slot[cases.end - 1, None]
-    wanted = last_slot - np.arange(lags + 1)
-    in_history = wanted >= first_slot
-    slots = np.where(in_history, wanted, first_slot + (wanted - first_slot) % season)
-    return panel.end_at(cases.series[:, None], np.minimum(slots, last_slot)) - 1, in_history
+    rows = cases.end[:, None] - 1 - ages
+    # Most cases have a row at every lag. Only the others need a search.
+    is_unbroken = (cases.length > lags) & (panel.slot[rows[:, -1].clip(min=0)] == last_slot[:, 0] - lags)
+    broken = np.flatnonzero(~is_unbroken)
+    first, last = first_slot[broken], last_slot[broken]
+    wanted = last - ages
+    slots = np.where(wanted >= first, wanted, first + (wanted - first) % season)
+    rows[broken] = panel.end_at(cases.series[broken, None], np.minimum(slots, last)) - 1
+    return rows, ages <= last_slot - first_slot
 
 
 def _divisor(y: Array, in_history: Array, scale: str) -> Array:

@@ -62,10 +62,12 @@ class Seasons:
     row: Array | None = None
     """Each case's row in both, if cases share rows."""
 
-    def _cells(self, case: Array, slot: Array) -> tuple[Array, Array]:
+    def _cells(self, case: Array, slot: Array) -> Array:
+        """Positions in the flattened indices, which are quicker to read than pairs."""
         assert self.factor is not None
         row = case if self.row is None else self.row[case]
-        return row, slot % self.factor.shape[1]
+        period = self.factor.shape[1]
+        return np.asarray(row * period + slot % period)
 
     def adjusted(self, tail: Tail) -> Array:
         """(cases, width) the seasonally adjusted values."""
@@ -76,14 +78,14 @@ class Seasons:
         if self.factor is None or self.shift is None:
             return y
         cells = self._cells(case, slot)
-        return np.asarray((y - self.shift[cells]) / self.factor[cells])
+        return np.asarray((y - self.shift.take(cells)) / self.factor.take(cells))
 
     def restore(self, cases: Cases, adjusted: Array) -> Array:
         """(..., query rows) forecasts with the season put back."""
         if self.factor is None or self.shift is None:
             return adjusted
         cells = self._cells(cases.case, cases.slot)
-        return np.asarray(adjusted * self.factor[cells] + self.shift[cells])
+        return np.asarray(adjusted * self.factor.take(cells) + self.shift.take(cells))
 
     def details(self) -> Details:
         if self.factor is None or self.shift is None:
@@ -121,7 +123,7 @@ def estimate_seasons(cases: Cases, period: int, *, seasonality: str, memory: flo
         return np.stack([factor, shift], axis=1)
 
     indices = cases.each(cases.window(_cycles_used(decay) * period), factor_and_shift)
-    return Seasons(factor=indices[:, 0], shift=indices[:, 1])
+    return Seasons(factor=indices[:, 0].copy(), shift=indices[:, 1].copy())
 
 
 def _cycles_used(decay: float) -> int:

@@ -42,7 +42,7 @@ class _Forest(Learner):
         ]
 
     def fewest_trials_with_one_split(self) -> int:
-        """A forest depends little on its settings (Probst et al., 2019)."""
+        """A forest depends little on its settings, and the first wave has the usual good ones."""
         return 0
 
     def learn(self, fold: TableFold, settings: Settings, details: Details) -> Predictor:

@@ -93,7 +93,7 @@ arrays:
 tuning:
   path: "For the penalised linear and kernel models and for boosting, one trial scored all penalties or all numbers of iterations at once; grid sizes do not count these."
   path@arrays: "One trial scored all penalties of a linear or kernel model at once, or all numbers of components of another learner; grid sizes do not count these."
-  cut_short: "To save time, the settings of {names} were validated in small groups, fold by fold. After at least 250 predictions, only the better half of a group (at least two settings) went on, less any that were more than 6% worse than the best so far. This ended {count} of their {total:trial|trials} early."
+  cut_short: "To save time, the settings of {names} were validated in small groups, fold by fold. After the first folds, with at least 50 predictions, only the better half of a group (at least two settings) went on, less any that were more than 6% worse than the best so far. This ended {count} of their {total:trial|trials} early."
   stopped_early: "Trials that did poorly on the first folds were ended early."
   in_files: "The supplementary file models.csv gives the search spaces and fixed settings, and recipes.csv the details of the search."
   in_file: "The supplementary file models.csv gives the search spaces and fixed settings."
