@@ -9,6 +9,7 @@ import numpy as np
 
 from baselines_report._base import Array
 from baselines_report._data.inputs import Inputs
+from baselines_report._data.splitting.panel import is_among_first
 from baselines_report._data.splitting.partition import TEST, TRAIN, VALIDATION
 from baselines_report._inputs.base import Representation
 from baselines_report._inputs.labelled import Labelled
@@ -75,8 +76,8 @@ def _groups(spec: Spec, inputs: Inputs) -> list[_Group]:
     if spec.is_forecast:
         scored = np.append(np.flatnonzero(test_set >= 0), len(data))
         first_scored = scored[np.searchsorted(scored, data.offsets[:-1])]
-        history_end = np.where(first_scored < data.offsets[1:], first_scored, 0)
-        is_history = np.arange(len(data)) < np.repeat(history_end, np.diff(data.offsets))
+        before_scored = np.where(first_scored < data.offsets[1:], first_scored - data.offsets[:-1], 0)
+        is_history = is_among_first(before_scored, np.diff(data.offsets))
         groups.append(_Group(side="history", rows=np.flatnonzero(has_target & is_history & (plan.phase == TEST))))
     for code, name in enumerate(plan.test_set.names):
         groups.append(_Group(side="test", name=name, rows=np.flatnonzero(test_set == code)))

@@ -85,9 +85,6 @@ class _Boosting(Learner):
             usual | {"splits": "random", "max_leaf_nodes": 4, "min_samples_leaf": 2, "max_features": 1.0},
         ]
 
-    def fewest_trials_with_one_split(self) -> int:
-        return 11
-
     def learn(self, fold: TableFold, settings: Settings, details: Details) -> Predictor:
         inputs = self.tree_inputs(fold)
         details.products = len(inputs.interactions.pairs) or None

@@ -58,7 +58,7 @@ class Learner(TableBaseline):
         return {name: list(self.settings[name].domain.words) for name in known}
 
     def fewest_trials_with_one_split(self) -> int:
-        return 16
+        return 11
 
     def inactive_settings(self, fold: TableFold) -> list[str]:
         has_terms = any(feature.is_sparse for feature in self.problem.features)

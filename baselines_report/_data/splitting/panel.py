@@ -31,6 +31,11 @@ def window_width(setting: int | str, length: Array) -> Array:
     return (length + 1) // 2 if setting == "half" else length
 
 
+def is_among_first(counts: Array, lengths: Array) -> Array:
+    """(rows,) whether each is among the first so many of its series."""
+    return np.repeat(np.tile([True, False], len(counts)), np.column_stack([counts, lengths - counts]).ravel())
+
+
 def range_sums(values: Array, start: Array, end: Array) -> Array:
     # reduceat cannot name the end of the array, and padding would copy it; so the last value is added apart.
     edges = np.minimum(np.column_stack([start, end]), len(values) - 1)
@@ -101,7 +106,7 @@ class Panel:
     def until(self, last_slot: Array) -> Self:
         """A copy that holds nothing after each series' ``last_slot``."""
         kept = self.end_at(np.arange(len(self.length)), last_slot) - self.offsets[:-1]
-        mask = np.repeat(np.tile([True, False], len(kept)), np.column_stack([kept, self.length - kept]).ravel())
+        mask = is_among_first(kept, self.length)
         past, future = (x[mask] if x.size else x[: kept.sum()] for x in (self.past, self.future))
         return type(self)(offsets_of(kept), self.time[mask], self.slot[mask], self.y[mask], past, future, self.static)
 
