@@ -24,9 +24,11 @@ from baselines_report._metrics.classes import labels_at
 from baselines_report._metrics.scorer import Scorer
 from baselines_report._schema import FitRecord, Trial
 
-# Trials are first compared once they have this share of the validation rows behind them, and again at twice the folds.
+# Trials are first compared once they have this many validation rows behind them, and again at twice the folds.
+_ROWS_BEFORE_STOPPING = 250
+# Under cross-validation, an unlucky stop costs only one fold. There a share of the rows will do, down to a floor.
 _SHARE_BEFORE_STOPPING = 1 / 3
-_ROWS_BEFORE_STOPPING = (50, 250)  # At least, and at most.
+_FEWEST_ROWS_BEFORE_STOPPING = 50
 _SERIES_PER_TASK = 16
 
 
@@ -104,7 +106,8 @@ class Tuner:
         """For each number of folds after which trials may be stopped, a scorer of those folds."""
         truth = self.validation.truth
         ends = np.cumsum(np.unique(truth.fold, return_counts=True)[1])
-        rows = np.clip(_SHARE_BEFORE_STOPPING * len(truth), *_ROWS_BEFORE_STOPPING)
+        fewest = _ROWS_BEFORE_STOPPING if self.is_only_round else _FEWEST_ROWS_BEFORE_STOPPING
+        rows = np.clip(_SHARE_BEFORE_STOPPING * len(truth), fewest, _ROWS_BEFORE_STOPPING)
         first = int(np.searchsorted(ends, rows)) + 1
         counts = [count for count in (first, 2 * first) if count < len(ends)]
         scorers = {count: self._scorer_of(truth.take(slice(ends[count - 1]))) for count in counts}
