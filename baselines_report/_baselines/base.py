@@ -47,6 +47,8 @@ class Problem:
     horizon: int = 1
     refits: int = 1
     """How often a forecast's chosen settings are fitted, as the origin moves on."""
+    has_one_split: bool = False
+    """Whether one choice of settings decides all, as it does without cross-validation."""
     metric_name: str = "mae"
     user_metric: Metric | None = None
     """The user's own, without its function: workers fit, and never score."""

@@ -92,6 +92,7 @@ def describe_problem(spec: Spec, folder: Path, dataset: Dataset, plan: Plan | No
         series=len(dataset.offsets) - 1,
         metric_name=spec.metric.name,
         user_metric=metric.model_copy(update={"function": None}) if metric.user_defined else None,
+        has_one_split=plan is not None and len(plan.rounds) == 1,
         seed=spec.seed,
         folder=folder,
     )

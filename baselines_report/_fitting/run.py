@@ -125,7 +125,6 @@ class _Fitting:
             problem=self.problem,
             budget=self.spec.budget,
             fewest_trials=self.spec.fewest_trials,
-            is_only_round=len(self.plan.rounds) == 1,
         )
         spaces = {configured.id: tuner.space(configured) for configured in baselines}
         keys = self.keys.of_round(tuner, baselines) if self.cache else {}

@@ -56,7 +56,6 @@ class Tuner:
     problem: Problem
     budget: int
     fewest_trials: int
-    is_only_round: bool
 
     @cached_property
     def validation(self) -> Validation:
@@ -106,7 +105,7 @@ class Tuner:
         """For each number of folds after which trials may be stopped, a scorer of those folds."""
         truth = self.validation.truth
         ends = np.cumsum(np.unique(truth.fold, return_counts=True)[1])
-        fewest = _ROWS_BEFORE_STOPPING if self.is_only_round else _FEWEST_ROWS_BEFORE_STOPPING
+        fewest = _ROWS_BEFORE_STOPPING if self.problem.has_one_split else _FEWEST_ROWS_BEFORE_STOPPING
         rows = np.clip(_SHARE_BEFORE_STOPPING * len(truth), fewest, _ROWS_BEFORE_STOPPING)
         first = int(np.searchsorted(ends, rows)) + 1
         counts = [count for count in (first, 2 * first) if count < len(ends)]
@@ -154,7 +153,7 @@ class Tuner:
         """The trials that its search runs before a plateau can end it."""
         if not configured.stops_on_plateau:
             return self.budget
-        if self.is_only_round:
+        if self.problem.has_one_split:
             return max(self.fewest_trials, configured.baseline.fewest_trials_with_one_split())
         return self.fewest_trials
 

@@ -11,7 +11,11 @@ from support import curves, forecast, model, only, predicted, report_source, run
 from baselines_report._baselines.table.numbered_categories import numbered_categories
 
 
-def boosted(spec=table, data=None, **search):
+def cross_validated(**changes):
+    return table(split={"folds": 2}, **changes)
+
+
+def boosted(spec=cross_validated, data=None, **search):
     baselines = only("boosting", boosting={"search": {name: [value] for name, value in search.items()}})
     return run(spec(baselines=baselines), visits(units=200) if data is None else data)
 
@@ -35,6 +39,12 @@ def test_the_report_says_so_only_if_trials_took_longer_steps(search, is_coarse):
     assert ("1/2 of the iterations at 2 times the learning rate" in text) == is_coarse
 
 
+def test_a_table_with_one_split_is_tuned_with_every_round():
+    usual, fine = boosted(table, max_iter=40), boosted(table, max_iter=40, learning_rate=0.1)
+    assert first_fit(usual)["validation_score"] == approx(first_fit(fine)["validation_score"])
+    assert "times the learning rate" not in report_source(usual, "lab")
+
+
 @pytest.mark.parametrize(("units", "stride"), [(16, 2), (100, None)])
 def test_many_series_are_tuned_with_every_round(units, stride):
     assert first_fit(boosted(forecast, curves(units), max_iter=4))["in_trials"].get("stride") == stride
@@ -48,9 +58,12 @@ def test_boosting_that_is_refitted_often_learns_from_fewer_examples(origins, exa
     assert model(boosted(spec, curves(), max_iter=4), "boosting")["fixed"]["examples"] == examples
 
 
-@pytest.mark.parametrize(("training_rows", "is_cut"), [(45, False), (150, True)])
-def test_no_trial_is_cut_short_on_under_50_rows(training_rows, is_cut):
-    spec = table(baselines=only("kernel"), tuning={"budget": 10, "folds": 5})
+@pytest.mark.parametrize(
+    ("design", "training_rows", "is_cut"),
+    [(cross_validated, 45, False), (cross_validated, 150, True), (table, 150, False), (table, 500, True)],
+)
+def test_no_trial_is_cut_short_on_under_50_rows_or_with_one_split_on_under_250(design, training_rows, is_cut):
+    spec = design(baselines=only("kernel"), tuning={"budget": 10, "folds": 5})
     assert bool(first_fit(run(spec, visits(units=2 * training_rows, rows=1)), "kernel")["cut_short"]) == is_cut
 
 

@@ -33,6 +33,7 @@ BOOSTING_SETTINGS = {
     "stride": Setting(1, Domain(whole=True, lowest=1, highest=10), in_trials=2, scales="learning_rate"),
     "splits": Setting("best", Domain(("best", "random"))),
 }
+EVERY_ROUND_IN_TRIALS = {"stride": BOOSTING_SETTINGS["stride"]._replace(in_trials=None)}
 BOOSTING_LOSS = Setting("auto", Domain(("auto", "squared_error", "absolute_error")))
 # Set by hand, with no published source.
 _FEW_ROWS = 200  # Too few to subsample.

@@ -7,6 +7,7 @@ from baselines_report._baselines.base import Problem
 from baselines_report._baselines.learners.boosting import (
     BOOSTING_LOSS,
     BOOSTING_SETTINGS,
+    EVERY_ROUND_IN_TRIALS,
     LIGHTGBM,
     RegressionObjective,
     binned,
@@ -46,7 +47,7 @@ class Boosting(AllStepsLearner):
     def __init__(self, problem: Problem) -> None:
         super().__init__(problem)
         if self.has_many_series:
-            self.settings = self.settings | {"stride": self.settings["stride"]._replace(in_trials=None)}
+            self.settings = self.settings | EVERY_ROUND_IN_TRIALS
 
     def default(self) -> Settings:
         return super().default() | ({"examples": _EXAMPLES_PER_REFIT} if self.problem.refits >= _MANY_REFITS else {})

@@ -1,9 +1,11 @@
 """Gradient-boosted trees on all declared features."""
 
 from baselines_report._base import Array
+from baselines_report._baselines.base import Problem
 from baselines_report._baselines.learners.boosting import (
     BOOSTING_LOSS,
     BOOSTING_SETTINGS,
+    EVERY_ROUND_IN_TRIALS,
     LIGHTGBM,
     ClassObjective,
     Objective,
@@ -33,6 +35,12 @@ class _Boosting(Learner):
     libraries = LIGHTGBM
     path = "max_iter"
     shared_by = ("view", "numbered", "categories", "target", "class_weight")
+
+    def __init__(self, problem: Problem) -> None:
+        super().__init__(problem)
+        # Longer steps blur the ranking of tree sizes. Items have no such sizes to choose among.
+        if problem.has_one_split and not self.has_dense_items:
+            self.settings = {**self.settings, **EVERY_ROUND_IN_TRIALS}
 
     def default(self) -> Settings:
         if not self.has_dense_items:
