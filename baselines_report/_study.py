@@ -1,6 +1,7 @@
 """The pipeline: spec, data, baselines, scores, verdict, checks, results."""
 
 from collections.abc import Callable, Collection, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
@@ -20,12 +21,14 @@ from baselines_report._fitting.progress import Progress
 from baselines_report._fitting.run import Model, fit_baselines
 from baselines_report._report.text.findings import add_messages
 from baselines_report._results import anonymity, exports, provenance
+from baselines_report._results.cohort import describe_cohort
 from baselines_report._results.earlier.matching import match_earlier
 from baselines_report._results.earlier.run import EarlierRun
 from baselines_report._results.figure_data import figure_data
 from baselines_report._results.saved import Saved
 from baselines_report._results.wording import describe_wording, names_in, refuse_stray_labels
 from baselines_report._schema import SCHEMA, Criterion, ResultsRecord, Wording
+from baselines_report._schema.cohort import Cohort
 from baselines_report._scoring import assessment, classifiers
 from baselines_report._scoring.changes import Earlier, describe_changes
 from baselines_report._scoring.slices import Slicing, describe_slices, read_slices
@@ -119,7 +122,11 @@ def conduct(study: Study, *, jobs: int | None, scheduler: str | None, cache: boo
 
 def conduct_on(study: Study, workers: Workers, cache: bool) -> Saved:
     """Fits, scores and checks a study."""
-    return _saved(study, _scored(study, _fitted(study, workers, Cache() if cache else None)))
+    # Describing millions of rows takes as long as fitting simple baselines to them, so the two run side by side.
+    with ThreadPoolExecutor() as threads:
+        cohort = threads.submit(describe_cohort, study.spec, study.inputs)
+        models = _fitted(study, workers, Cache() if cache else None)
+    return _saved(study, _scored(study, models), cohort.result())
 
 
 def _fitted(study: Study, workers: Workers, cache: Cache | None) -> list[Model]:
@@ -155,14 +162,14 @@ def _scored(study: Study, models: list[Model]) -> Evidence:
     return Evidence(without_ablations, inputs, models, contests, records)
 
 
-def _saved(study: Study, evidence: Evidence) -> Saved:
+def _saved(study: Study, evidence: Evidence, cohort: Cohort | None) -> Saved:
     spec, inputs = study.spec, study.inputs
     models, contests = evidence.models, evidence.contests
     headline = study.test_sets[0]
     left_out = exports.too_large_to_export(inputs, models, contests[headline.name], spec.focus)
     record = ResultsRecord(
         schema=SCHEMA,
-        study=provenance.describe_study(spec, inputs, contests[headline.name], study.wording),
+        study=provenance.describe_study(spec, inputs, contests[headline.name], study.wording, cohort),
         test_sets=evidence.test_sets,
         checks=run_checks(evidence),
         criteria=[criteria.table_criterion(evidence), criteria.verdict_criterion(evidence), study.exercises],

@@ -1,6 +1,6 @@
 """Whole processes with no cache, beside an earlier commit and beside a plain scikit-learn script.
 
-Usage: python benchmarks/speed.py [--against COMMIT] [--plain] [WORK ...]
+Usage: python benchmarks/speed.py [--against COMMIT] [--repeats N] [--plain] [WORK ...]
 """
 
 import argparse
@@ -60,6 +60,7 @@ def main() -> None:
     parser = argparse.ArgumentParser()
     parser.add_argument("work", nargs="*", default=["demo", *CALLS, *SPECS])
     parser.add_argument("--against", default="02e9b9c", help="a commit; by default, the last release")
+    parser.add_argument("--repeats", type=int, default=3, help="the quickest of so many runs counts")
     parser.add_argument("--plain", action="store_true", help="also a RandomizedSearchCV, for tables")
     options = parser.parse_args()
     ratios = {}
@@ -71,7 +72,9 @@ def main() -> None:
         print(f"| Work | Now | {options.against} | Ratio | Peak memory | Its ratio | Plain script |")
         print("|---|---|---|---|---|---|---|")
         for work in options.work:
-            now, then = (measure(command(work, tree), folder, 5 if work == "demo" else 1) for tree in trees)
+            # In turns, so that a slow spell of the machine falls on both.
+            turns = [[measure(command(work, tree), folder) for tree in trees] for _ in range(options.repeats)]
+            now, then = map(min, zip(*turns, strict=True))
             ratios[work] = now.seconds / then.seconds
             times = f"{now.seconds:.1f} s | {then.seconds:.1f} s | {ratios[work]:.2f}"
             memory = f"{now.megabytes:,.0f} MB | {now.megabytes / then.megabytes:.2f}"

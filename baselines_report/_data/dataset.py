@@ -106,6 +106,12 @@ class Dataset:
         steps = np.diff(self.time[:_STEP_ROWS])[within]
         return float(np.quantile(steps, 0.5, method="lower")) if len(steps) else None
 
+    @cached_property
+    def time_span(self) -> tuple[str, str]:
+        """The first and the last time, spelled out."""
+        skipna = self.stamps.hasnans  # Skipping copies the column.
+        return spell_time(self.stamps.min(skipna=skipna)), spell_time(self.stamps.max(skipna=skipna))
+
     @property
     def first_year(self) -> int | None:
         return self.clock.start.year - 1 if self.clock and isinstance(self.clock.start, pd.Timestamp) else None

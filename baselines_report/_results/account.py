@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from baselines_report._data.dataset import Dataset, spell_time
+from baselines_report._data.dataset import Dataset
 from baselines_report._data.inputs import Inputs
 from baselines_report._schema.data import Account, DataRecord, FeatureRecord, TimeRecord
 from baselines_report._spec.schema import Spec
@@ -54,5 +54,5 @@ def _time(data: Dataset) -> TimeRecord:
         seconds = round(step if clock.gridded else step * clock.step, 3)
         unit = next((name for name, size in _SECONDS.items() if not seconds % size), "seconds")
         step = seconds / _SECONDS.get(unit, 1)
-    first, last = spell_time(data.stamps.min()), spell_time(data.stamps.max())
+    first, last = data.time_span
     return TimeRecord(columns=data.time_columns, first=first, last=last, step=step, step_unit=unit)

@@ -32,8 +32,10 @@ class _Group:
     name: str | None = None
 
 
-def describe_cohort(spec: Spec, inputs: Inputs) -> Cohort:
+def describe_cohort(spec: Spec, inputs: Inputs) -> Cohort | None:
     """The cohort of results.json. A row counts once, however many folds or origins use it."""
+    if not inputs.target.is_observed:
+        return None
     data = inputs.dataset
     groups = _groups(spec, inputs)
     summaries = _Summaries(spec=spec, groups=[group.rows for group in groups], unit=data.unit.codes)
@@ -149,9 +151,7 @@ class _Summaries:
             known = rows[~is_missing] if is_missing.any() else rows
             distribution = Distribution(missing=len(rows) - len(known))
             if self._may_show(known):
-                ordered = values[known]
-                ordered.sort()  # NumPy sorts faster than it partitions.
-                quartiles = np.quantile(ordered, [0.25, 0.5, 0.75], overwrite_input=True).tolist()
+                quartiles = _quartiles(values[known])
                 distribution.quartiles = _coarsened(quartiles) if self.spec.report.anonymous else quartiles
             distributions.append(distribution)
         return CohortColumn(name=name, type=kind, summary="quartiles", per_unit=self.per_unit, groups=distributions)
@@ -200,6 +200,15 @@ class _Summaries:
         return CohortColumn(
             name=feature.name, type=feature.id, summary="distinct", per_unit=self.per_unit, groups=distributions
         )
+
+
+def _quartiles(values: Array) -> list[float]:
+    """Sorts the values in place, which NumPy does faster than it partitions them."""
+    values.sort()
+    below, fractions = np.divmod((len(values) - 1) * np.array([0.25, 0.5, 0.75]), 1)
+    return [
+        float(np.quantile(values[row : row + 2], part)) for row, part in zip(below.astype(int), fractions, strict=True)
+    ]
 
 
 def _coarsened(quartiles: list[float]) -> list[float]:

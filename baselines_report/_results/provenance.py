@@ -15,8 +15,8 @@ from baselines_report._data.predictions import DOCUMENT_HASH
 from baselines_report._fitting.run import Model
 from baselines_report._results.account import describe_data
 from baselines_report._results.anonymity import anonymous_spec
-from baselines_report._results.cohort import describe_cohort
 from baselines_report._schema import METHODS, InputFile, MetricRecord, Provenance, StudyRecord, Wording
+from baselines_report._schema.cohort import Cohort
 from baselines_report._scoring.contest import Contest
 from baselines_report._spec.rules import unused_beside_scores
 from baselines_report._spec.schema import Spec
@@ -34,11 +34,13 @@ def resolved_spec(spec: Spec) -> bytes:
     return yaml.safe_dump(content, sort_keys=False, allow_unicode=True).encode()
 
 
-def describe_study(spec: Spec, inputs: Inputs, contest: Contest, wording: Wording) -> StudyRecord:
+def describe_study(
+    spec: Spec, inputs: Inputs, contest: Contest, wording: Wording, cohort: Cohort | None
+) -> StudyRecord:
     """The `study` of results.json. ``contest`` is that of the first test set."""
     anonymous = spec.report.anonymous
     data = describe_data(spec, inputs)
-    data.cohort = describe_cohort(spec, inputs) if inputs.target.is_observed else None
+    data.cohort = cohort
     return StudyRecord(
         **spec.model_dump(include={"title", "date", "description", "language", "task", "verdict"}),
         author=[] if anonymous else spec.author,

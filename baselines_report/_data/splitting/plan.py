@@ -3,7 +3,7 @@
 import numpy as np
 
 from baselines_report._base import Array, refusal
-from baselines_report._data.dataset import Dataset, spell_time
+from baselines_report._data.dataset import Dataset
 from baselines_report._data.splitting.folds import Plan, Round, Truth
 from baselines_report._data.splitting.origins import Given
 from baselines_report._data.splitting.partition import TEST, UNNAMED
@@ -76,7 +76,7 @@ def _refuse_unsound(spec: Spec, dataset: Dataset, sides: Sides, truth: Truth) ->
     if not len(truth):
         remedy = "Check the split, and that the test rows have targets."
         if spec.is_forecast:
-            span = f"{spell_time(dataset.stamps.min())} to {spell_time(dataset.stamps.max())}"
+            span = " to ".join(dataset.time_span)
             remedy = f"A test series needs targets both before and after its origin. The times run from {span}."
         raise refusal("split", "it leaves no row to score.", remedy)
     if (early := sides.phase[truth.row] != TEST).any():
