@@ -1,11 +1,12 @@
 """What runs in a worker process on this machine. It starts before the numerical libraries are loaded."""
 
+import gc
 import math
 import os
 import shutil
 import signal
 from contextlib import suppress
-from functools import lru_cache
+from functools import cache, lru_cache
 from multiprocessing.connection import Connection
 from pathlib import Path
 from threading import Thread
@@ -35,7 +36,15 @@ def _end_with_parent(lifeline: Connection, folder: str) -> None:
 
 def run(workspace: Path, task: Any) -> Any:
     """The task's attempts."""
-    return _load(workspace).run(task)
+    attempts = _load(workspace).run(task)
+    _freeze_imports()
+    return attempts
+
+
+@cache
+def _freeze_imports() -> None:
+    """Once the first task has loaded the libraries, the garbage collector may pass over them."""
+    gc.freeze()
 
 
 @lru_cache(maxsize=1)

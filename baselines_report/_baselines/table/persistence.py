@@ -20,7 +20,7 @@ _SPARE_NEIGHBOURS = 3  # Searched for at first, to see whether the last wanted o
 
 
 class _Neighbours:
-    """Means over the k nearest rows and any that tie with the last of them.
+    """Sums over the k nearest rows and any that tie with the last of them.
 
     Identical rows are one point with a weight, which keeps the ties of discrete features cheap.
     """
@@ -31,23 +31,25 @@ class _Neighbours:
         points, point_of_row, self._weights = np.unique(train, axis=0, return_inverse=True, return_counts=True)
         algorithm = "kd_tree" if points.shape[1] <= _TREE_DIMENSIONS else "brute"
         self._index = NearestNeighbors(algorithm=algorithm).fit(points)
-        self._sums = np.column_stack([np.bincount(point_of_row.ravel(), outcome) for outcome in outcomes.T])
-        self._overall_mean = outcomes.mean(axis=0)
+        sums = [np.bincount(point_of_row.ravel(), outcome) for outcome in outcomes.T]
+        self._sums = np.column_stack([*sums, self._weights])
 
-    def means(self, query: Array, k: int, shrinkage: float, searched: int) -> Array:
-        """(query rows, outputs). ``searched`` points are looked at, and more where the ties go on."""
+    def sums(self, query: Array, k: int, searched: int) -> Array:
+        """(query rows, outputs + 1), ending in the number of rows summed.
+
+        ``searched`` points are looked at, and more where the ties go on.
+        """
         searched = min(searched, len(self._weights))
         if len(query) > 1 and len(query) * searched * self._sums.shape[1] > _CELLS_AT_ONCE:
-            return np.concatenate([self.means(half, k, shrinkage, searched) for half in np.array_split(query, 2)])
+            return np.concatenate([self.sums(half, k, searched) for half in np.array_split(query, 2)])
         distances, nearest = self._index.kneighbors(query, searched)
         last = (np.cumsum(self._weights[nearest], axis=1) >= k).argmax(axis=1)
         counts = distances <= np.take_along_axis(distances, last[:, None], axis=1) + _TIED_DISTANCE
-        total = (self._sums[nearest] * counts[..., None]).sum(axis=1) + shrinkage * self._overall_mean
-        means = total / ((self._weights[nearest] * counts).sum(axis=1, keepdims=True) + shrinkage)
+        sums = (self._sums[nearest] * counts[..., None]).sum(axis=1)
         ties_go_on = counts[:, -1]
         if searched < len(self._weights) and ties_go_on.any():
-            means[ties_go_on] = self.means(query[ties_go_on], k, shrinkage, 4 * searched)
-        return np.asarray(means)
+            sums[ties_go_on] = self.sums(query[ties_go_on], k, 4 * searched)
+        return np.asarray(sums)
 
 
 class Persistence(TableBaseline):
@@ -59,21 +61,23 @@ class Persistence(TableBaseline):
         if self.has_items:
             return self._by_similarity(fold, settings)
         rows = sample_of(len(fold.y), _MOST_ROWS, self.problem.seed)
+        outcomes = self.outcomes(fold)[rows]
 
         def index() -> tuple[_Neighbours, Array]:
             coordinates = self.encoder(fold)
-            return _Neighbours(coordinates(fold.x[rows]), self.outcomes(fold)[rows]), coordinates(fold.query)
+            return _Neighbours(coordinates(fold.x[rows]), outcomes), coordinates(fold.query)
 
         neighbours, query = fold.once("neighbours", None, index)
         k = min(settings.get("neighbours", 1), len(rows))
-        means = neighbours.means(query, k, settings.get("shrinkage", 0), searched=k + _SPARE_NEIGHBOURS)
-        return self.output(means, examples=len(rows) if len(rows) < len(fold.y) else None)
+        sums = fold.once("sums", k, lambda: neighbours.sums(query, k, searched=k + _SPARE_NEIGHBOURS))
+        return self._shrunk_means(fold, outcomes, sums[:, :-1], sums[:, -1:], settings)
 
     def _by_similarity(self, fold: TableFold, settings: Settings) -> Output:
         """Each kind of item has its own similarity, for which there is no index."""
         from scipy import sparse
 
         rows = sample_of(len(fold.y), _MOST_ITEMS, self.problem.seed)
+        outcomes = self.outcomes(fold)[rows]
         k = min(settings.get("neighbours", 1), len(rows))
         searched = min(max(2 * k, _ITEMS_SEARCHED), len(rows))
 
@@ -82,16 +86,22 @@ class Persistence(TableBaseline):
 
         distances, neighbours = fold.once("neighbours", searched, search)
         counts = distances <= distances[:, k - 1 : k] + _TIED_DISTANCE
-        outcomes, shrinkage = self.outcomes(fold)[rows], settings.get("shrinkage", 0)
         pairs = (np.nonzero(counts)[0], neighbours[counts])
-        total = sparse.csr_array((np.ones(counts.sum()), pairs), shape=(len(fold), len(rows))) @ outcomes
-        means = (total + shrinkage * outcomes.mean(axis=0)) / (counts.sum(axis=1, keepdims=True) + shrinkage)
-        return self.output(means, examples=len(rows) if len(rows) < len(fold.y) else None)
+        is_neighbour = sparse.csr_array((np.ones(counts.sum()), pairs), shape=(len(fold), len(rows)))
+        total = is_neighbour @ outcomes
+        return self._shrunk_means(fold, outcomes, total, counts.sum(axis=1, keepdims=True), settings)
+
+    def _shrunk_means(self, fold: TableFold, outcomes: Array, total: Array, count: Array, settings: Settings) -> Output:
+        """The neighbours' means, drawn towards the mean of all the ``outcomes`` searched."""
+        shrinkage = settings.get("shrinkage", 0)
+        means = (total + shrinkage * outcomes.mean(axis=0)) / (count + shrinkage)
+        return self.output(means, examples=len(outcomes) if len(outcomes) < len(fold.y) else None)
 
 
 class PersistenceStrong(Persistence):
     id = "persistence_strong"
     role = "strong"
+    shared_by = ("neighbours",)
     settings = {"neighbours": Setting(1, Domain(whole=True, lowest=1)), "shrinkage": Setting(0, Domain(lowest=0))}
 
     def space(self) -> Space:
