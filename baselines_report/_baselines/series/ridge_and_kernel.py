@@ -24,6 +24,7 @@ from baselines_report._inputs.encoder import Encoder
 from baselines_report._schema import Details
 
 _MOST_LEVEL_ROWS = 500_000  # Bounds the time.
+_CASES_AT_ONCE = 5000  # Bounds the memory.
 # Heuristics.
 _SHARE_KEPT_IN_A_BLOCK = 0.6  # Of the examples of the block's first knot.
 _SHARE_KEPT_WITH_COVARIATES = 0.9  # Their models have more to fit.
@@ -40,15 +41,19 @@ class _PerStep(SeriesLearner):
     pilot_penalty = 1.0
     """Under an absolute metric, the residuals at this penalty decide the rows' weights."""
 
-    def _inputs(self, examples: Examples, settings: Settings, details: Details) -> Mapper:
-        """What maps histories to (cases, columns) inputs."""
-        return lambda histories: np.hstack([examples.lags(histories), examples.covariates(histories)])
+    def _feature_map(self, train: Array, settings: Settings, details: Details) -> Callable[[Array], Array]:
+        """What maps lags and covariates to the linear model's (cases, columns) inputs."""
+        return lambda x: x
 
     def learn(self, examples: Examples, settings: Settings, details: Details) -> Mapper | None:
-        inputs = self._inputs(examples, settings, details)
+        def plain_inputs(histories: Histories) -> Array:
+            return np.hstack([examples.lags(histories), examples.covariates(histories)])
+
+        train = plain_inputs(examples.train)
+        feature_map = self._feature_map(train, settings, details)
         future = FutureCovariates(examples)
         knots = examples.knots
-        x = inputs(examples.train)
+        x = feature_map(train)
         targets = examples.targets_at_knots()
         details.examples = len(x)
         uses_future = bool(self.problem.features_that_are("future")) or future.irregular
@@ -62,10 +67,14 @@ class _PerStep(SeriesLearner):
         coefficients = _fill_forward(by_knot, len(knots))  # (alphas, 1 + inputs + future columns, knots)
         first_future_column = 1 + x.shape[1]
 
+        def changes_at_knots(plain: Array) -> Array:
+            at_origin = feature_map(plain)
+            return np.stack([affine(at_origin, each[:first_future_column]) for each in coefficients])
+
         def predict_changes(histories: Histories) -> Array:
             cases = histories.cases
-            at_origin = inputs(histories)
-            at_knots = np.stack([affine(at_origin, each[:first_future_column]) for each in coefficients])
+            parts = np.array_split(plain_inputs(histories), len(cases) // _CASES_AT_ONCE + 1)
+            at_knots = np.concatenate([changes_at_knots(part) for part in parts], axis=1)
             change = interpolate_rows(knots, cases.step, at_knots, cases.case)
             if uses_future:
                 at_rows = future.in_query(histories, np.arange(len(cases.case)))
@@ -184,15 +193,8 @@ class Kernel(_PerStep):
     def space(self) -> Space:
         return {"alpha": [1e-4, 1e-3, 0.01, 0.1, 1.0, 10.0, 100.0], "width": [0.3, 1, 4, 20], **self.framing_space()}
 
-    def _inputs(self, examples: Examples, settings: Settings, details: Details) -> Mapper:
-        linear_inputs = super()._inputs(examples, settings, details)
-        train = linear_inputs(examples.train)
+    def _feature_map(self, train: Array, settings: Settings, details: Details) -> Callable[[Array], Array]:
         kernel = KernelFeatures(train, settings, self.problem.seed)
         linear_weight = _LINEAR_PART_SIZE / (np.sqrt(train.var(axis=0).sum()) or 1)
         details.centres = kernel.count if kernel.count < len(train) else None
-
-        def inputs(histories: Histories) -> Array:
-            x = train if histories is examples.train else linear_inputs(histories)
-            return np.hstack([kernel(x), linear_weight * x])
-
-        return inputs
+        return lambda x: np.hstack([kernel(x), linear_weight * x])
