@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
@@ -116,14 +117,13 @@ def _excusing_physics(spec: Spec, baselines: list[ConfiguredBaseline]) -> list[C
 
 
 def conduct(study: Study, *, jobs: int | None, scheduler: str | None, cache: bool) -> Saved:
-    with Workers(jobs, scheduler) as workers:
-        return conduct_on(study, workers, cache)
+    return conduct_on(study, Workers(jobs, scheduler), cache)
 
 
-def conduct_on(study: Study, workers: Workers, cache: bool) -> Saved:
-    """Fits, scores and checks a study."""
+def conduct_on(study: Study, pool: AbstractContextManager[Workers], cache: bool) -> Saved:
+    """Fits, scores and checks a study. The pool is left after the fits, since scoring may need its memory."""
     # Describing millions of rows takes as long as fitting simple baselines to them, so the two run side by side.
-    with ThreadPoolExecutor() as threads:
+    with ThreadPoolExecutor() as threads, pool as workers:
         cohort = threads.submit(describe_cohort, study.spec, study.inputs)
         models = _fitted(study, workers, Cache() if cache else None)
     return _saved(study, _scored(study, models), cohort.result())

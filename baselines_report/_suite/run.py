@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable, Sequence
+from contextlib import nullcontext
 from typing import Any, Literal, TypeVar
 
 from baselines_report._base import refusal
@@ -124,7 +125,7 @@ def conduct_suite(
             with faults.of(member.name):
                 study = ready(member)
                 fingerprints[member.name] = _fingerprint(study)
-                store.add(member.name, conduct_on(study, workers, cache))
+                store.add(member.name, conduct_on(study, nullcontext(workers), cache))
                 del study
             faults.raise_any()
     assets = read_assets(suite.cover, suite.file)

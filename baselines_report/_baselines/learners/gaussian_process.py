@@ -22,6 +22,7 @@ _FIRST_NOISES = (1e-6, 1e-2)
 # An output's own noise is the shared one times one of these.
 _NOISE_FACTORS = np.logspace(-1, 8, 19)
 _MOST_EVALUATIONS = 30
+_ROWS_AT_ONCE = 1000  # Bounds the memory of predictions.
 _CONVERGED = 1e-3  # The relative gain in a step of the search.
 
 
@@ -120,6 +121,9 @@ class GaussianProcess:
 
     def __call__(self, x: Array) -> Array:
         """(rows, outputs)"""
+        return np.concatenate([self._mean_at(part) for part in np.array_split(x, len(x) // _ROWS_AT_ONCE + 1)])
+
+    def _mean_at(self, x: Array) -> Array:
         kernel, _ = _kernel((x - self._x_mean) * self._scales, self._train, self._linear, self._shape)
         return np.asarray(self._y_mean + kernel @ self._weights)
 
