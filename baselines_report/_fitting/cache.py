@@ -74,7 +74,7 @@ class CacheKeys:
                 configured.default,
                 configured.space,
                 self.spec.budget if configured.tuned else None,
-                (self.spec.fewest_trials, len(self.plan.rounds) == 1) if configured.stops_on_plateau else None,
+                self.spec.fewest_trials if configured.stops_on_plateau else None,
             )
         return self._baselines[configured.id]
 
