@@ -9,6 +9,7 @@ import numpy as np
 import pandas as pd
 
 from baselines_report._base import Array, refusal
+from baselines_report._base.blocks import blocks_of
 from baselines_report._reading.dates import MIXED_OFFSETS
 
 # The length of each of pandas' frequency aliases.
@@ -160,8 +161,7 @@ def _weekdays_since(start: pd.Timestamp, stamps: pd.Series) -> pd.Series:
 
 def _without_rounding_error(time: Array) -> Array:
     """The times with their fractions rounded, so that 0.1 + 0.2 meets 0.3."""
-    blocks = np.array_split(time, len(time) // _BLOCK_ROWS + 1)
-    if all((block == np.rint(block)).all() for block in blocks):
+    if all((block == np.rint(block)).all() for block in blocks_of(time, _BLOCK_ROWS)):
         return time
     with np.errstate(all="ignore"):
         decimals = _SIGNIFICANT_DIGITS - 1 - np.floor(np.log10(np.abs(time)))

@@ -5,6 +5,7 @@ from itertools import product
 import numpy as np
 
 from baselines_report._base import Array, refusal
+from baselines_report._base.blocks import blocks_of
 from baselines_report._base.sampling import sample_of
 from baselines_report._baselines.arrays.base import ArrayBaseline, carried_column, refuse_unclear_carried
 from baselines_report._baselines.base import Output, Problem
@@ -97,7 +98,7 @@ class PersistenceStrong(Persistence, persistence.PersistenceStrong):
         x = anomalies(fold.x[rows])[is_known]
         weights = RidgePath(x, y[is_known]).weights(_PENALTY * np.vdot(x, x) or 1)
         weights[0] = 0  # Over all rows, the anomalies have a mean of zero.
-        blocks = np.array_split(fold.query, -(-len(fold) // at_once))
+        blocks = blocks_of(fold.query, at_once)
         values = np.concatenate([affine(anomalies(block), weights) for block in blocks]).reshape(len(fold), -1)
         return Output(values + y_mean, Details(examples=len(rows) if len(rows) < len(fold.y) else None))
 

@@ -7,6 +7,7 @@ The kernel is 1 + k(r) + c z·z', where z are the inputs over their length scale
 import numpy as np
 
 from baselines_report._base import Array
+from baselines_report._base.blocks import blocks_of
 from baselines_report._base.sampling import sample_of
 from baselines_report._inputs.views import squared_distances
 
@@ -121,7 +122,7 @@ class GaussianProcess:
 
     def __call__(self, x: Array) -> Array:
         """(rows, outputs)"""
-        return np.concatenate([self._mean_at(part) for part in np.array_split(x, len(x) // _ROWS_AT_ONCE + 1)])
+        return np.concatenate([self._mean_at(part) for part in blocks_of(x, _ROWS_AT_ONCE)])
 
     def _mean_at(self, x: Array) -> Array:
         kernel, _ = _kernel((x - self._x_mean) * self._scales, self._train, self._linear, self._shape)

@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from baselines_report._base import Array
+from baselines_report._base.blocks import blocks_of
 
 # These bound the memory.
 _LARGE_MATRIX = 1400
@@ -122,7 +123,7 @@ class RidgePath(_Centred):
         """(penalties, rows, outputs) leave-one-out residuals: each residual over 1 minus its row's leverage."""
         parts = self._decomposition
         inverses = 1 / np.add.outer(parts.eigenvalues, penalties)  # (rank, penalties)
-        blocks = np.array_split(self._x, len(self._x) // _ROWS_AT_ONCE + 1)
+        blocks = blocks_of(self._x, _ROWS_AT_ONCE)
         slope_leverage = np.vstack([(block @ parts.eigenvectors) ** 2 @ inverses for block in blocks]).T[..., None]
         intercept_leverage = self._root_weights**2 / len(self._y)
         residuals = np.stack([self._y - self._x @ self._slopes(penalty) for penalty in penalties])

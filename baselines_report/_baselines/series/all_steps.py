@@ -5,12 +5,13 @@ from collections.abc import Callable, Iterator
 import numpy as np
 
 from baselines_report._base import Array
+from baselines_report._base.blocks import blocks_of
 from baselines_report._base.sampling import sample_of
 from baselines_report._baselines.series.calendar import DAYS_IN_52_WEEKS, calendar_features
 from baselines_report._baselines.series.future_covariates import FutureCovariates
 from baselines_report._baselines.series.histories import Histories
-from baselines_report._baselines.series.lag_features import Examples
-from baselines_report._baselines.series.learner import Mapper, SeriesLearner
+from baselines_report._baselines.series.lag_features import Examples, Mapper
+from baselines_report._baselines.series.learner import SeriesLearner
 from baselines_report._baselines.settings import Settings, ladder
 from baselines_report._schema import Details
 
@@ -57,7 +58,7 @@ class AllStepsLearner(SeriesLearner):
             steps = cases.step
             of_origins = at_origin(histories)
             changes = []
-            for rows in np.array_split(np.arange(len(steps)), len(steps) // _QUERY_ROWS_AT_ONCE + 1):
+            for rows in blocks_of(np.arange(len(steps)), _QUERY_ROWS_AT_ONCE):
                 case = cases.case[rows]
                 of_rows = at_row(histories, case, steps[rows], cases.time[rows])
                 changes.append(predict(np.hstack([of_origins[case], of_rows, future.in_query(histories, rows)])))

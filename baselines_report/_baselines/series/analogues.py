@@ -38,12 +38,10 @@ def fit_analogues(
     stretches = examples.train.changes - train_level
     continuations = examples.targets_at_knots() - train_level
 
-    def predict(fold: SeriesFold) -> Output:
-        cases = fold.query
-        histories = examples.histories(cases)
+    def predict_changes(histories: Histories) -> Array:
+        cases = histories.cases
         level = anchor_level(histories)
         at_knots = neighbour_means(stretches, continuations, histories.changes - level, neighbours) + level
-        change = interpolate_rows(examples.knots, cases.step, at_knots, cases.case)
-        return Output(examples.restore(histories, change))
+        return interpolate_rows(examples.knots, cases.step, at_knots, cases.case)
 
-    return predict
+    return lambda fold: Output(examples.forecast(fold.query, predict_changes))

@@ -6,6 +6,7 @@ from typing import Self
 import numpy as np
 
 from baselines_report._base import Array
+from baselines_report._base.blocks import blocks_of
 from baselines_report._data.splitting import Panel
 
 # These bound the memory.
@@ -45,7 +46,7 @@ class Curves:
         """The mean of the curves that reach each time in ``at``. Where none does, that at the nearest time reached."""
         total = np.zeros(len(grid))
         count = np.zeros(len(grid))
-        for chunk in np.array_split(np.arange(len(self.series)), len(self.series) // _SERIES_AT_ONCE + 1):
+        for chunk in blocks_of(np.arange(len(self.series)), _SERIES_AT_ONCE):
             values = self.take(chunk).on(grid)
             total += np.nansum(values, axis=0)
             count += np.isfinite(values).sum(axis=0)

@@ -26,7 +26,10 @@ class FutureCovariates:
         self._encode = Encoder(problem.features_that_are("future"), sample(future, _INSPECTED_ROWS, problem.seed))
         self._encoded = self._encode(future)
         self._train_totals = _running_totals(self._encoded)
-        self._typical_lead = float(np.median(self._fold.query.lead))
+
+    @cached_property
+    def _typical_lead(self) -> float:
+        return float(np.median(self._fold.query.lead))
 
     @cached_property
     def irregular(self) -> bool:

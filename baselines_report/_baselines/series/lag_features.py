@@ -1,21 +1,24 @@
 """Turns series into a regression: from lag features at an origin, predict each later step's change."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property
+from typing import TypeAlias
 
 import numpy as np
 
 from baselines_report._base import Array
-from baselines_report._base.sampling import sample
+from baselines_report._base.sampling import sample, sample_of
 from baselines_report._baselines.base import Problem
 from baselines_report._baselines.series.histories import Framing, Histories, scale_histories
 from baselines_report._baselines.series.seasons import Seasons, estimate_seasons, period_in_slots
-from baselines_report._data.splitting import Cases, SeriesFold, range_sums, ranges
+from baselines_report._data.splitting import Cases, SeriesFold, offsets_of
 from baselines_report._inputs.encoder import Encoder
 from baselines_report._inputs.numbers import Number
 
 # These bound the time and memory.
 _MOST_CELLS = 5_000_000
+_CASES_AT_ONCE = 5000
 _MOST_KNOTS = 24
 _MOST_SEASONAL_KNOTS = 400
 _MOST_SEPARATE_LAGS = 24
@@ -27,6 +30,8 @@ _FEWEST_COVARIATE_VALUES = 3
 _FEWEST_VALUES_IN_COVARIATE_MEAN = 8
 _LARGEST_CHANGE = 10.0  # In units of the series' divisor.
 _LARGEST_CHANGE_PER_STEP = 3
+# From histories to a matrix of inputs, or to the change at each of their query rows.
+Mapper: TypeAlias = Callable[[Histories], Array]
 
 
 class Examples:
@@ -43,15 +48,17 @@ class Examples:
     def _training_origins(self, most: int) -> Cases:
         panel = self.fold.train
         lags = self.framing.lags
+        width = lags if self.framing.seasonality == "none" else max(lags, self.period)
+        most = min(most, _MOST_CELLS // width)
         if self.fold.training_cases is not None and self.framing.origins == "same":
-            last_rows = self.fold.training_cases.end - 1
+            last_rows = sample(self.fold.training_cases.end - 1, most, self.problem.seed)
         else:
             # Origins with almost no history behind them teach little about the real ones.
             wanted = min(lags, max(_SHORTEST_HISTORY, self.problem.season + 1))
             earliest = panel.offsets[:-1] + np.minimum(wanted, panel.length // 3)
-            last_rows = ranges(earliest, np.maximum(panel.offsets[1:] - 1, earliest))
-        width = lags if self.framing.seasonality == "none" else max(lags, self.period)
-        last_rows = sample(last_rows, min(most, _MOST_CELLS // width), self.problem.seed)
+            last_rows = _sample_of_ranges(
+                earliest, np.maximum(panel.offsets[1:] - 1, earliest), most, self.problem.seed
+            )
         series = np.searchsorted(panel.offsets, last_rows, "right") - 1
         return Cases.unasked(panel, series, last_rows + 1)
 
@@ -67,10 +74,6 @@ class Examples:
 
     def _seasons(self, cases: Cases) -> Seasons:
         return estimate_seasons(cases, self.period, seasonality=self.framing.seasonality, memory=self.framing.memory)
-
-    def histories(self, cases: Cases) -> Histories:
-        """Other cases, framed as the training origins are."""
-        return scale_histories(cases, self.problem.season, self.framing, self._seasons(cases))
 
     @cached_property
     def knots(self) -> Array:
@@ -100,14 +103,18 @@ class Examples:
         """(training origins, knots)"""
         return self.targets(self.knots[None], np.arange(len(self.train))[:, None])
 
-    def restore(self, histories: Histories, change: Array) -> Array:
-        """(..., query rows) forecasts from changes. A series that was never negative stays so."""
-        cases = histories.cases
-        values = histories.seasons.restore(cases, histories.unscaled(change, cases.case))
-        if self.problem.modelled_on:
-            return values
-        never_negative = range_sums((cases.panel.y < 0).astype(float), cases.start, cases.end) == 0
-        return np.where(never_negative[cases.case], np.maximum(values, 0), values)
+    def forecast(self, cases: Cases, predict_changes: Mapper) -> Array:
+        """(..., query rows) forecasts of other cases. A series that was never negative stays so."""
+        parts = []
+        for block in cases.blocks(_CASES_AT_ONCE):
+            histories = scale_histories(block, self.problem.season, self.framing, self._seasons(block))
+            parts.append(histories.seasons.restore(block, histories.unscaled(predict_changes(histories), block.case)))
+        values = np.concatenate(parts, axis=-1)
+        if not self.problem.modelled_on:
+            negative = np.flatnonzero(cases.panel.y < 0)
+            never_negative = np.searchsorted(negative, cases.start) == np.searchsorted(negative, cases.end)
+            np.maximum(values, 0, out=values, where=never_negative[cases.case])
+        return values
 
     @cached_property
     def _typical_change(self) -> float:
@@ -162,3 +169,11 @@ class Examples:
         recent = np.concatenate([panel.past[rows], panel.future[rows]], axis=2)  # (cases, ages, features)
         lagged = [recent[:, lag, numeric] for lag in range(1, depth)]
         return [recent[:, 0], *lagged, recent[:, :, numeric].mean(axis=1)]
+
+
+def _sample_of_ranges(start: Array, end: Array, most: int, seed: int) -> Array:
+    """At most ``most`` of the rows in the ranges from each start to its end, without listing them all."""
+    offsets = offsets_of(end - start)
+    positions = sample_of(int(offsets[-1]), most, seed)
+    within = np.searchsorted(offsets, positions, "right") - 1
+    return np.asarray(start[within] + positions - offsets[within])

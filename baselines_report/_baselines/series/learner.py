@@ -1,14 +1,12 @@
 """What the learners of a forecast share. Pooled over all series, they predict each step's change from a level."""
 
 from collections.abc import Callable
-from typing import TypeAlias
 
 import numpy as np
 
-from baselines_report._base import Array
 from baselines_report._baselines.base import Baseline, Output
-from baselines_report._baselines.series.histories import DEFAULT_MEMORY, MOST_LAGS, SCALES, Framing, Histories
-from baselines_report._baselines.series.lag_features import Examples
+from baselines_report._baselines.series.histories import DEFAULT_MEMORY, MOST_LAGS, SCALES, Framing
+from baselines_report._baselines.series.lag_features import Examples, Mapper
 from baselines_report._baselines.series.seasons import SEASON_SETTINGS, period_space, season_space, with_longer_period
 from baselines_report._baselines.settings import Domain, Setting, Settings, Space, ladder
 from baselines_report._data.splitting import SeriesFold
@@ -22,8 +20,6 @@ FRAMING = {
     **SEASON_SETTINGS,
     "memory": SEASON_SETTINGS["memory"]._replace(default=DEFAULT_MEMORY),
 }
-# From histories to a matrix of inputs, or to the change at each of their query rows.
-Mapper: TypeAlias = Callable[[Histories], Array]
 # Heuristics: `lags: auto` covers the horizon, and at least this much.
 _AUTO_LAGS = 8
 _AUTO_SEASONS = 3
@@ -123,7 +119,6 @@ class SeriesLearner(Baseline[SeriesFold]):
             if predict_changes is None:
                 shape = (len(settings[self.path]), len(fold)) if self.path else (len(fold),)
                 return Output(np.full(shape, np.nan))
-            histories = examples.histories(fold.query)
-            return Output(examples.restore(histories, predict_changes(histories)), details)
+            return Output(examples.forecast(fold.query, predict_changes), details)
 
         return predict

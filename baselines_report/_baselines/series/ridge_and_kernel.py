@@ -16,15 +16,14 @@ from baselines_report._baselines.learners.linear import RidgePath, affine, towar
 from baselines_report._baselines.series.curves import interpolate_rows
 from baselines_report._baselines.series.future_covariates import FutureCovariates
 from baselines_report._baselines.series.histories import Histories
-from baselines_report._baselines.series.lag_features import Examples
-from baselines_report._baselines.series.learner import FRAMING, Mapper, SeriesLearner, examples_setting
+from baselines_report._baselines.series.lag_features import Examples, Mapper
+from baselines_report._baselines.series.learner import FRAMING, SeriesLearner, examples_setting
 from baselines_report._baselines.settings import POSITIVE, Domain, Setting, Settings, Space
 from baselines_report._data.splitting import SeriesFold, range_sums
 from baselines_report._inputs.encoder import Encoder
 from baselines_report._schema import Details
 
 _MOST_LEVEL_ROWS = 500_000  # Bounds the time.
-_CASES_AT_ONCE = 5000  # Bounds the memory.
 # Heuristics.
 _SHARE_KEPT_IN_A_BLOCK = 0.6  # Of the examples of the block's first knot.
 _SHARE_KEPT_WITH_COVARIATES = 0.9  # Their models have more to fit.
@@ -67,14 +66,10 @@ class _PerStep(SeriesLearner):
         coefficients = _fill_forward(by_knot, len(knots))  # (alphas, 1 + inputs + future columns, knots)
         first_future_column = 1 + x.shape[1]
 
-        def changes_at_knots(plain: Array) -> Array:
-            at_origin = feature_map(plain)
-            return np.stack([affine(at_origin, each[:first_future_column]) for each in coefficients])
-
         def predict_changes(histories: Histories) -> Array:
             cases = histories.cases
-            parts = np.array_split(plain_inputs(histories), len(cases) // _CASES_AT_ONCE + 1)
-            at_knots = np.concatenate([changes_at_knots(part) for part in parts], axis=1)
+            at_origin = feature_map(plain_inputs(histories))
+            at_knots = np.stack([affine(at_origin, each[:first_future_column]) for each in coefficients])
             change = interpolate_rows(knots, cases.step, at_knots, cases.case)
             if uses_future:
                 at_rows = future.in_query(histories, np.arange(len(cases.case)))

@@ -9,8 +9,8 @@ from baselines_report._base import Array
 from baselines_report._baselines.base import SCIKIT_LEARN, Problem
 from baselines_report._baselines.series.all_steps import AllStepsLearner
 from baselines_report._baselines.series.histories import Framing
-from baselines_report._baselines.series.lag_features import Examples
-from baselines_report._baselines.series.learner import FRAMING, Mapper
+from baselines_report._baselines.series.lag_features import Examples, Mapper
+from baselines_report._baselines.series.learner import FRAMING
 from baselines_report._baselines.settings import Settings, Space
 from baselines_report._baselines.user import UserEstimator
 from baselines_report._schema import Details

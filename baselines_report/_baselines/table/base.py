@@ -9,6 +9,7 @@ from typing import Any, Self
 import numpy as np
 
 from baselines_report._base import Array, Record
+from baselines_report._base.blocks import blocks_of
 from baselines_report._base.sampling import sample_of
 from baselines_report._baselines.base import SCIKIT_LEARN, Baseline, Output, Unavailable
 from baselines_report._baselines.settings import Settings
@@ -94,5 +95,4 @@ class TableBaseline(Baseline[TableFold]):
 
     def in_blocks(self, fold: TableFold, predict: Callable[[Array], Array]) -> Array:
         """Joins the (..., rows, outputs) predictions of blocks of the query, which bounds memory."""
-        blocks = np.array_split(fold.query, len(fold) // _QUERY_ROWS_AT_ONCE + 1)
-        return np.concatenate([predict(block) for block in blocks], axis=-2)
+        return np.concatenate([predict(block) for block in blocks_of(fold.query, _QUERY_ROWS_AT_ONCE)], axis=-2)

@@ -11,4 +11,4 @@ from baselines_report._data.splitting.folds import (
     Truth,
     Validation,
 )
-from baselines_report._data.splitting.panel import Cases, Panel, Tail, range_sums, ranges, window_width
+from baselines_report._data.splitting.panel import Cases, Panel, Tail, offsets_of, range_sums, ranges, window_width

@@ -1,6 +1,6 @@
 """Many series as flat arrays with offsets, and the forecasts asked of them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
@@ -8,6 +8,7 @@ from typing import Self
 import numpy as np
 
 from baselines_report._base import Array
+from baselines_report._base.blocks import blocks_of
 
 _CHUNK_CELLS = 250_000
 
@@ -171,6 +172,11 @@ class Cases:
         order = np.argsort(turn, kind="stable")
         return np.split(order, np.flatnonzero(np.diff(turn[order])) + 1)
 
+    def blocks(self, most: int) -> Iterator[Self]:
+        """The cases in order, at most ``most`` at a time. They share this panel."""
+        for chosen in blocks_of(np.arange(len(self)), most):
+            yield self._take(chosen, self.panel, series=self.series[chosen], end=self.end[chosen])
+
     def query_rows(self, chosen: Array) -> Array:
         return ranges(self.offsets[chosen], self.offsets[chosen + 1])
 
@@ -190,11 +196,15 @@ class Cases:
             static = source.static
         history = ranges(self.start[chosen], self.end[chosen])
         panel = source.take(history, offsets=offsets_of(lengths), static=static)
+        return self.query_rows(chosen), self._take(chosen, panel, series=series, end=panel.offsets[series + 1])
+
+    def _take(self, chosen: Array, panel: Panel, *, series: Array, end: Array) -> Self:
+        """These cases, whose histories are found in ``panel`` by ``series`` and ``end``."""
         rows = self.query_rows(chosen)
-        return rows, type(self)(
+        return type(self)(
             panel=panel,
             series=series,
-            end=panel.offsets[series + 1],
+            end=end,
             origin=self.origin[chosen],
             rank=self.rank[chosen],
             offsets=offsets_of(np.diff(self.offsets)[chosen]),
