@@ -61,9 +61,9 @@ def _bytes_used(process: psutil.Process) -> int:
     return max(own_peak, sum(each.memory_full_info().pss for each in (process, *children)) if children else 0)
 
 
-def run_spec(folder: Path, spec: dict, *options: str, repeats: int = 1) -> Usage:
+def run_spec(folder: Path, spec: dict, *options: str) -> Usage:
     (folder / "study.yml").write_text(yaml.safe_dump(spec))
-    return measure([*COMMAND, "run", "study.yml", "-o", "report", "--to", "none", *options], folder, repeats)
+    return measure([*COMMAND, "run", "study.yml", "-o", "report", "--to", "none", *options], folder)
 
 
 def series_study(folder: Path, count: int, candidate: bool = False) -> dict:

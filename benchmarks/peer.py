@@ -3,6 +3,7 @@
 Usage: python benchmarks/peer.py [PYTHON]. Without the peer's Python, it is installed in a temporary environment.
 """
 
+import compileall
 import json
 import subprocess
 import sys
@@ -13,6 +14,8 @@ from measure import measure, run_spec, series_study
 
 from baselines_report import Results
 
+HERE = Path(__file__).absolute().parent
+REPEATS = 5
 NAMES = ["mean", "persistence", "drift", "seasonal"]
 
 
@@ -27,8 +30,11 @@ def main() -> None:
         folder = Path(name)
         python = Path(sys.argv[1]).absolute() if sys.argv[1:] else install_peer(folder / "peer")
         spec = series_study(folder, 100_000) | {"baselines": {"only": NAMES}}
-        theirs = measure([python, Path(__file__).absolute().with_name("peer_statsforecast.py")], folder, repeats=3)
-        ours = run_spec(folder, spec, "--no-cache", repeats=3)
+        compileall.compile_dir(HERE.with_name("baselines_report"), quiet=1)  # As the peer's install did.
+        peer = [python, HERE / "peer_statsforecast.py"]
+        # In turns, so that a slow spell of the machine falls on both.
+        turns = [(run_spec(folder, spec, "--no-cache"), measure(peer, folder)) for _ in range(REPEATS)]
+        ours, theirs = map(min, zip(*turns, strict=True))
         scores = Results.load(folder / "report").table().set_index("model").score
     gap = max(abs(scores[name] / score - 1) for name, score in json.loads(theirs.output.splitlines()[-1]).items())
     for label, usage in (("baselines-report", ours), ("statsforecast", theirs)):
