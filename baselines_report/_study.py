@@ -123,10 +123,11 @@ def conduct(study: Study, *, jobs: int | None, scheduler: str | None, cache: boo
 def conduct_on(study: Study, pool: AbstractContextManager[Workers], cache: bool) -> Saved:
     """Fits, scores and checks a study. The pool is left after the fits, since scoring may need its memory."""
     # Describing millions of rows takes as long as fitting simple baselines to them, so the two run side by side.
-    with ThreadPoolExecutor() as threads, pool as workers:
-        cohort = threads.submit(describe_cohort, study.spec, study.inputs)
-        models = _fitted(study, workers, Cache() if cache else None)
-    return _saved(study, _scored(study, models), cohort.result())
+    with ThreadPoolExecutor() as threads:
+        with pool as workers:
+            cohort = threads.submit(describe_cohort, study.spec, study.inputs)
+            models = _fitted(study, workers, Cache() if cache else None)
+        return _saved(study, _scored(study, models), cohort.result())
 
 
 def _fitted(study: Study, workers: Workers, cache: Cache | None) -> list[Model]:

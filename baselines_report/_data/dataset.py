@@ -85,8 +85,9 @@ class Dataset:
         """What season, horizon and step count: grid positions, or else rows within the series."""
         if self.clock and self.clock.gridded:
             return self.clock.grid(self.time).astype(np.int64)
-        first = np.repeat(self.offsets[:-1].astype(np.int32), np.diff(self.offsets))
-        return np.arange(len(self), dtype=np.int32) - first
+        steps = np.ones(len(self), np.int32)
+        steps[self.offsets[:-1]] = np.append(0, 1 - np.diff(self.offsets[:-1]))  # Back to 0 where a series starts.
+        return np.cumsum(steps, out=steps)
 
     @cached_property
     def local_slot(self) -> Array | None:

@@ -167,7 +167,9 @@ def read_inputs(
             with faults.gather():
                 supplied[name] = predictions.join(plan)
     faults.raise_any()
-    dataset = replace(dataset, target=dataset.target.knowing({name: each.runs for name, each in supplied.items()}))
+    target = dataset.target.knowing({name: each.runs for name, each in supplied.items()})
+    if target is not dataset.target:  # A copy would work out its cached columns again.
+        dataset = replace(dataset, target=target)
     digests = dict(dataset.sheet.digests)
     by_model = {name: predictions.sheet.digests for name, predictions in files.items()}
     by_model |= {name: {array.name: digest_of(array.values)} for name, array in arrays.items()}

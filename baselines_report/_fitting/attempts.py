@@ -99,7 +99,7 @@ def _with_fallbacks(problem: Problem, fold: Fold, values: Array, result: Attempt
     values = target.from_model(values)
     if len(values) != len(fold):
         raise ValueError(f"it returned {len(values)} predictions for {len(fold)} rows")
-    usable = (np.abs(values) < _LARGEST_PREDICTION) & (values > TRANSFORMS[problem.scored_on].floor)
+    usable = (values > max(TRANSFORMS[problem.scored_on].floor, -_LARGEST_PREDICTION)) & (values < _LARGEST_PREDICTION)
     failed = ~usable.reshape(len(fold), -1).all(axis=1)
     result.asked += len(fold.query)
     if isinstance(fold, TableFold):

@@ -74,8 +74,19 @@ class Labels:
 
 def distinct_cells(column: pd.Series) -> tuple[Array, list[str]]:
     """Codes and texts, so that each distinct cell is parsed once. Nulls get the last text, which is empty."""
-    codes, cells = pd.factorize(column)
+    codes, cells = _factorized(column)
     return codes, [*map(as_text, cells.tolist()), ""]
+
+
+def _factorized(column: pd.Series) -> tuple[Array, pd.Index]:
+    """Codes in the order in which the cells first appear. Text from Parquet usually has those already."""
+    if isinstance(column.dtype, pd.CategoricalDtype):
+        codes = column.array.codes
+        categories = column.dtype.categories
+        changes = np.append(codes[:1], codes[1:][codes[1:] != codes[:-1]])
+        if np.array_equal(pd.unique(changes), np.arange(len(categories))):
+            return codes.astype(np.int32, copy=False), categories
+    return pd.factorize(column)
 
 
 def read_labels(sheet: Sheet, column: str, missing: Iterable[str] = ()) -> Labels:

@@ -5,6 +5,7 @@ import hashlib
 import zlib
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -65,27 +66,34 @@ def read_file(
     The ``wanted`` column names help to find its header. Of nested objects, only the ``named`` fields are read.
     """
     where = f"{key}.path" if key == "data" else f"{key}.predictions"
-    suffix = _suffix(path)
     try:
-        with path.open("rb") as stream:
-            digests = {path.name: hashlib.file_digest(stream, "sha256").hexdigest()}
-        _refuse_other_format(path, suffix, where)
-        if suffix in _PARQUET:
-            frame, nested = read_parquet(path)
-            return _with_nested(_sheet(frame, path.name, reading, key, digests), nested, named)
-        if suffix in _JSON_LINES:
-            table = tabulate(partial(read_records, path, reading, key), Names(named), path.name)
-            _refuse_no_values(table, path, where)
-            return _with_fields(_sheet(table.frame, path.name, reading, key, digests), table)
-        read_grid = read_workbook if suffix in _WORKBOOKS else read_delimited
-        grid = read_grid(path, reading, key, wanted)
+        with path.open("rb") as stream, ThreadPoolExecutor() as threads:
+            digest = threads.submit(hashlib.file_digest, stream, "sha256")
+            _refuse_other_format(path, where)
+            sheet = _read_table(path, reading, key, where, wanted=wanted, named=named)
+            return replace(sheet, digests={path.name: digest.result().hexdigest()})
     except FileNotFoundError:
         raise InputError(no_such_file(where, path)) from None
     except _UNREADABLE as error:
         cause = f"cannot read {path.name}: {str(error).strip()}."
         raise refusal(where, cause, "Check its quotes, or save it again as CSV, xlsx or Parquet.") from None
+
+
+def _read_table(
+    path: Path, reading: ReadOptions, key: str, where: str, *, wanted: Sequence[str], named: Sequence[str]
+) -> Sheet:
+    suffix = _suffix(path)
+    if suffix in _PARQUET:
+        frame, nested = read_parquet(path)
+        return _with_nested(_sheet(frame, path.name, reading, key), nested, named)
+    if suffix in _JSON_LINES:
+        table = tabulate(partial(read_records, path, reading, key), Names(named), path.name)
+        _refuse_no_values(table, path, where)
+        return _with_fields(_sheet(table.frame, path.name, reading, key), table)
+    read_grid = read_workbook if suffix in _WORKBOOKS else read_delimited
+    grid = read_grid(path, reading, key, wanted)
     frame, subheaders = name_columns(grid, path.name, reading, key, wanted)
-    sheet = _sheet(frame, path.name, reading, key, digests)
+    sheet = _sheet(frame, path.name, reading, key)
     if subheaders.doubtful_row:
         sheet = sheet.doubting("header_row", row=subheaders.doubtful_row)
     return replace(sheet, dropped=Counter(header=subheaders.count), tab=grid.tab, like_tabs=grid.like_tabs)
@@ -125,8 +133,8 @@ def read_frame(frame: Any, name: str, reading: ReadOptions, key: str, named: Seq
     refuse_huge(name, *frame.shape)
     frame, nested = flat_columns(frame)
     numbered = frame.set_axis(pd.RangeIndex(1, len(frame) + 1))
-    digests = {"DataFrame": _digest(frame, nested)} if frame.size else {}
-    return _with_nested(_sheet(numbered, name, reading, key, digests), nested, named)
+    sheet = replace(_sheet(numbered, name, reading, key), digests={"DataFrame": _digest(frame, nested)})
+    return _with_nested(sheet, nested, named)
 
 
 def _with_nested(sheet: Sheet, nested: NestedColumns, named: Sequence[str]) -> Sheet:
@@ -166,11 +174,11 @@ def _digest(frame: pd.DataFrame, nested: NestedColumns) -> str:
     return digest.hexdigest()
 
 
-def _sheet(frame: pd.DataFrame, name: str, reading: ReadOptions, key: str, digests: dict[str, str]) -> Sheet:
+def _sheet(frame: pd.DataFrame, name: str, reading: ReadOptions, key: str) -> Sheet:
     if frame.empty:
         raise refusal(key, f"{name} has no rows of data.", "It needs a header row, and data below it.")
     frame = frame.set_axis([tidy(column) for column in frame.columns], axis=1)
-    return Sheet(frame=frame, name=name, key=key, reading=reading, digests=digests)
+    return Sheet(frame=frame, name=name, key=key, reading=reading, digests={})
 
 
 def _refuse_no_values(table: Table, path: Path, where: str) -> None:
@@ -180,7 +188,8 @@ def _refuse_no_values(table: Table, path: Path, where: str) -> None:
         raise refusal(where, f"{path.name} has no field of single values.", remedy if fields else "Check the file.")
 
 
-def _refuse_other_format(path: Path, suffix: str, where: str) -> None:
+def _refuse_other_format(path: Path, where: str) -> None:
+    suffix = _suffix(path)
     for name, suffixes in _OTHER_FORMATS.items():
         if suffix in suffixes.split():
             cause = f"{path.name} is {name} ({suffix}), which is not read."

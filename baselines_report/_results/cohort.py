@@ -1,6 +1,6 @@
 """Describes the training, validation and test rows: their numbers, the target and each input."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from math import floor, log10
@@ -8,6 +8,7 @@ from math import floor, log10
 import numpy as np
 
 from baselines_report._base import Array
+from baselines_report._data.dataset import Dataset
 from baselines_report._data.inputs import Inputs
 from baselines_report._data.splitting.panel import is_among_first
 from baselines_report._data.splitting.partition import TEST, TRAIN, VALIDATION
@@ -29,6 +30,7 @@ _FEWEST_UNITS = 10
 class _Group:
     side: Side
     rows: Array
+    """A mask of the dataset's rows."""
     name: str | None = None
 
 
@@ -38,7 +40,7 @@ def describe_cohort(spec: Spec, inputs: Inputs) -> Cohort | None:
         return None
     data = inputs.dataset
     groups = _groups(spec, inputs)
-    summaries = _Summaries(spec=spec, groups=[group.rows for group in groups], unit=data.unit.codes)
+    summaries = _Summaries(spec=spec, groups=[group.rows for group in groups], data=data)
     columns = zip(data.features, data.x.T, strict=True)
     features = [(each, values) for each, values in columns if each.name not in data.time_columns[:1]]
     is_incomplete = np.asarray(np.isnan(data.x).any(axis=1))
@@ -53,8 +55,8 @@ def describe_cohort(spec: Spec, inputs: Inputs) -> Cohort | None:
                 side=group.side,
                 name=group.name,
                 units=summaries.units_in(group.rows),
-                rows=len(group.rows),
-                incomplete_rows=int(is_incomplete[group.rows].sum()),
+                rows=_count(group.rows),
+                incomplete_rows=_count(is_incomplete & group.rows),
             )
             for group in groups
         ],
@@ -70,61 +72,78 @@ def _groups(spec: Spec, inputs: Inputs) -> list[_Group]:
     plan = inputs.plan
     has_target = data.has_target
     groups = [
-        _Group(side="training", rows=np.flatnonzero(has_target & (plan.phase == TRAIN))),
-        _Group(side="validation", rows=np.flatnonzero(has_target & (plan.phase == VALIDATION))),
+        _Group(side="training", rows=has_target & (plan.phase == TRAIN)),
+        _Group(side="validation", rows=has_target & (plan.phase == VALIDATION)),
     ]
-    test_set = np.full(len(data), -1, np.int32)
+    test_set = np.full(len(data), -1, np.min_scalar_type(-len(plan.test_set.names)))
     test_set[plan.truth.row] = plan.test_set.codes
     if spec.is_forecast:
         scored = np.append(np.flatnonzero(test_set >= 0), len(data))
         first_scored = scored[np.searchsorted(scored, data.offsets[:-1])]
         before_scored = np.where(first_scored < data.offsets[1:], first_scored - data.offsets[:-1], 0)
         is_history = is_among_first(before_scored, np.diff(data.offsets))
-        groups.append(_Group(side="history", rows=np.flatnonzero(has_target & is_history & (plan.phase == TEST))))
+        groups.append(_Group(side="history", rows=has_target & is_history & (plan.phase == TEST)))
     for code, name in enumerate(plan.test_set.names):
-        groups.append(_Group(side="test", name=name, rows=np.flatnonzero(test_set == code)))
-    return [group for group in groups if len(group.rows)]
+        groups.append(_Group(side="test", name=name, rows=test_set == code))
+    return [group for group in groups if group.rows.any()]
+
+
+def _count(rows: Array) -> int:
+    return int(np.count_nonzero(rows))
 
 
 @dataclass(frozen=True, kw_only=True)
 class _Summaries:
-    """Summarises any (rows,) values, with NaN where missing, in each group of rows."""
+    """Summarises any (rows,) values, with NaN where missing, in each group. All rows are given as masks."""
 
     spec: Spec
     groups: list[Array]
-    unit: Array
+    data: Dataset
     per_unit: bool = False
     """Whether each group holds just one row of each of its units."""
 
     def suited_to(self, values: Array) -> "_Summaries":
         """The summaries that count units, if the values are constant within each; otherwise these."""
-        if not self._is_constant(values, self.groups[0][:_FIRST_ROWS]):  # That settles most columns.
+        if not self._is_constant(values, self._first_rows):  # That settles most columns.
             return self
         return self._by_unit if self._has_repeated_units and self._is_constant(values, self._rows) else self
 
     def _is_constant(self, values: Array, rows: Array) -> bool:
-        of_unit = np.empty(self.unit[rows].max() + 1)
-        of_unit[self.unit[rows]] = values[rows]
-        return np.array_equal(of_unit[self.unit[rows]], values[rows], equal_nan=True)
+        unit = self.data.unit.codes[rows]
+        of_unit = np.empty(unit.max() + 1)
+        of_unit[unit] = values[rows]
+        return np.array_equal(of_unit[unit], values[rows], equal_nan=True)
+
+    @cached_property
+    def _first_rows(self) -> Array:
+        """The positions of a few rows of the first group."""
+        first = int(np.argmax(self.groups[0]))
+        return first + np.flatnonzero(self.groups[0][first : first + _FIRST_ROWS])
 
     @cached_property
     def _rows(self) -> Array:
-        return np.concatenate(self.groups)
+        return np.asarray(np.any(self.groups, axis=0))
 
     @cached_property
     def _has_repeated_units(self) -> bool:
-        return 1 < self.units_in(self._rows) < len(self._rows)
+        return 1 < self.units_in(self._rows) < _count(self._rows)
 
     @cached_property
     def _by_unit(self) -> "_Summaries":
-        groups = [rows[np.unique(self.unit[rows], return_index=True)[1]] for rows in self.groups]
-        return replace(self, groups=groups, per_unit=True)
+        return replace(self, groups=[self._first_of_each_unit(rows) for rows in self.groups], per_unit=True)
+
+    def _first_of_each_unit(self, rows: Array) -> Array:
+        first = np.zeros_like(rows)
+        first[np.flatnonzero(rows)[np.unique(self.data.unit.codes[rows], return_index=True)[1]]] = True
+        return first
 
     def units_in(self, rows: Array) -> int:
-        return int(np.count_nonzero(np.bincount(self.unit[rows])))
+        starts = self.data.offsets[:-1]
+        starts_of_present = starts[np.logical_or.reduceat(rows, starts)]
+        return _count(np.bincount(self.data.unit.codes[starts_of_present]))
 
     def _may_show(self, rows: Array) -> bool:
-        return self.units_in(rows) >= _FEWEST_UNITS if self.spec.report.anonymous else len(rows) > 0
+        return self.units_in(rows) >= _FEWEST_UNITS if self.spec.report.anonymous else bool(rows.any())
 
     def _is_hidden_id(self, name: str) -> bool:
         data = self.spec.data
@@ -144,12 +163,16 @@ class _Summaries:
             return self._of_category(feature, (values - low) / (high - low), [f"{low:g}", f"{high:g}"])
         return self.of_quantity(feature.name, feature.id, values)
 
+    def _known_in_groups(self, values: Array) -> Iterator[tuple[Array, Distribution]]:
+        """Each group's rows that have a value, and its distribution with only the others counted."""
+        is_known = ~np.isnan(values)
+        for rows in self.groups:
+            known = rows & is_known
+            yield known, Distribution(missing=_count(rows) - _count(known))
+
     def of_quantity(self, name: str, kind: str, values: Array) -> CohortColumn:
         distributions = []
-        for rows in self.groups:
-            is_missing = np.isnan(values)[rows]
-            known = rows[~is_missing] if is_missing.any() else rows
-            distribution = Distribution(missing=len(rows) - len(known))
+        for known, distribution in self._known_in_groups(values):
             if self._may_show(known):
                 quartiles = _quartiles(values[known])
                 distribution.quartiles = _coarsened(quartiles) if self.spec.report.anonymous else quartiles
@@ -161,7 +184,7 @@ class _Summaries:
 
     def _of_category(self, feature: Representation, codes: Array, levels: Sequence[str]) -> CohortColumn:
         commonest = self._commonest(codes, levels, _MOST_LEVELS)
-        shown = [code for code in commonest if self._may_show(np.flatnonzero(codes == code))]
+        shown = [code for code in commonest if self._may_show(codes == code)]
         if not shown:
             return self._of_distinct(feature, codes)
         return self._of_levels(feature.name, feature.id, codes, levels, shown)
@@ -176,9 +199,7 @@ class _Summaries:
 
     def _of_levels(self, name: str, kind: str, codes: Array, levels: Sequence[str], shown: list[int]) -> CohortColumn:
         distributions = []
-        for rows in self.groups:
-            known = rows[~np.isnan(codes[rows])]
-            distribution = Distribution(missing=len(rows) - len(known))
+        for known, distribution in self._known_in_groups(codes):
             if self._may_show(known):
                 distribution.counts = np.bincount(codes[known].astype(int), minlength=len(levels))[shown].tolist()
             distributions.append(distribution)
@@ -194,9 +215,9 @@ class _Summaries:
 
     def _of_distinct(self, feature: Representation, values: Array) -> CohortColumn:
         distributions = []
-        for rows in self.groups:
-            known = rows[~np.isnan(values[rows])]
-            distributions.append(Distribution(missing=len(rows) - len(known), distinct=len(np.unique(values[known]))))
+        for known, distribution in self._known_in_groups(values):
+            distribution.distinct = len(np.unique(values[known]))
+            distributions.append(distribution)
         return CohortColumn(
             name=feature.name, type=feature.id, summary="distinct", per_unit=self.per_unit, groups=distributions
         )

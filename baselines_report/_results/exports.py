@@ -103,7 +103,11 @@ def predictions_parquet(inputs: Inputs, models: list[Model], rolling: bool, left
             tables.append(table[:0] if model.id in left_out else table)  # With no rows, the file still has columns.
     table, stream = pa.concat_tables(tables), io.BytesIO()
     coded = [field.name for field in table.schema if pa.types.is_dictionary(field.type)]
-    sizes = {"row_group_size": 2**22, "dictionary_pagesize_limit": 2**28}
+    sizes = {
+        "row_group_size": 2**22,
+        "dictionary_pagesize_limit": 2**28,
+        "write_batch_size": 2**16,
+    }
     pq.write_table(table, stream, use_dictionary=coded, write_statistics=False, store_schema=False, **sizes)
     return stream.getvalue()
 

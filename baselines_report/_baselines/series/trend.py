@@ -26,7 +26,7 @@ class Drift(Baseline[SeriesFold]):
         panel = cases.panel
         last = cases.end - 1
         slope = (panel.y[last] - panel.y[cases.start]) / (panel.time[last] - panel.time[cases.start])
-        return Output(cases.last[cases.case] + slope[cases.case] * cases.lead)
+        return Output(cases.per_row(slope) * cases.lead + cases.per_row(cases.last))
 
 
 class Trend(Baseline[SeriesFold]):

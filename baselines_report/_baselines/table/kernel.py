@@ -91,10 +91,11 @@ class _Kernel(Penalised):
             exact = ItemKernelRidge(distances, outcomes, weights, penalties, settings, leave_out=self.is_calibrated)
             return _KernelFit(rows=rows, scores=exact, left_out=lambda: exact.left_out)
         train, transform = self.prepared(fold, settings)
-        kernel = KernelFeatures(train[rows], settings, self.problem.seed)
+        train = train[rows]  # The other rows would take memory beside the kernel's.
+        kernel = KernelFeatures(train, settings, self.problem.seed)
         if kernel.count < len(rows):
             details.centres = kernel.count
-        path = ridge_path(kernel(train[rows]), outcomes, weights, penalties, settings)
+        path = ridge_path(kernel(train), outcomes, weights, penalties, settings)
         solutions = np.hstack([path.weights(penalty) for penalty in penalties])
 
         def scores(x: Array) -> Array:

@@ -45,6 +45,8 @@ class _LogTransform:
         self._floor = np.fmin.reduce(positive) / 10
 
     def __call__(self, x: Array) -> Array:
+        if not self._logged.any():
+            return x
         x = x.copy()
         x[:, self._logged] = np.log(np.maximum(x[:, self._logged] + self._shift, self._floor))
         return x

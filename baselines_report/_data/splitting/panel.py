@@ -224,7 +224,11 @@ class Cases:
     @cached_property
     def case(self) -> Array:
         """(query rows,) the case that each belongs to."""
-        return np.repeat(np.arange(len(self)), np.diff(self.offsets))
+        return self.per_row(np.arange(len(self)))
+
+    def per_row(self, values: Array) -> Array:
+        """(query rows,) each case's value, for each of its rows."""
+        return np.repeat(values, np.diff(self.offsets))
 
     @property
     def last(self) -> Array:
@@ -233,12 +237,12 @@ class Cases:
     @property
     def lead(self) -> Array:
         """(query rows,) time since the last observation."""
-        return self.time - self.panel.time[self.end - 1][self.case]
+        return self.time - self.per_row(self.panel.time[self.end - 1])
 
     @property
     def step(self) -> Array:
         """(query rows,) slots since the last observation."""
-        return self.slot - self.panel.slot[self.end - 1][self.case]
+        return self.slot - self.per_row(self.panel.slot[self.end - 1])
 
     def window(self, setting: int | str) -> Array:
         return window_width(setting, self.length)
