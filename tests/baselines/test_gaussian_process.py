@@ -43,3 +43,9 @@ def test_it_follows_an_exact_output_and_smooths_a_noisy_one():
     process = GaussianProcess(x, y + noise[:, None] * [0, 1], np.arange(3), shape="gaussian", scale_rows=200, seed=0)
     exact, noisy = np.abs(process(x) - y).mean(axis=0)
     assert exact < noisy < 0.6 * np.abs(noise).mean()
+
+
+def test_a_rows_prediction_does_not_depend_on_the_rows_asked_with_it():
+    x, y = sample(250)
+    process = GaussianProcess(x[:120], y[:120], GROUPS, shape="matern32", scale_rows=50, seed=0)
+    assert process(x) == pytest.approx(np.vstack([process(row[None]) for row in x]), abs=1e-6)

@@ -20,6 +20,7 @@ def test_every_penalty_agrees_with_scikit_learn(columns, penalty, alone):
     weights /= weights.mean()
     expected = Ridge(penalty).fit(x, y, weights).predict(x + 1)
     assert affine(x + 1, RidgePath(x, y, weights, only).weights(penalty)) == approx(expected)
+    assert affine(x + 1, RidgePath(x.copy(), y, weights, only, overwrite=True).weights(penalty)) == approx(expected)
     left_out = RidgeCV([penalty], store_cv_results=True).fit(x, y).cv_results_[..., 0]
     assert RidgePath(x, y, only=only).left_out([penalty])[0] ** 2 == approx(left_out, rel=1e-5)
 

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 from pytest import approx
 from support import curves, forecast, model, only, predicted, run, scores
 
+from baselines_report._baselines.series import lag_features
 from baselines_report._baselines.series.histories import _lagged_rows
 from baselines_report._data.splitting import Cases, Panel
 
@@ -140,3 +141,14 @@ def test_a_lag_reads_the_latest_row_at_or_before_it(slots_by_series, lags, seaso
         while wanted < slots[first]:
             wanted += season
         assert rows[last, lag] == max(row for row in range(first, last + 1) if slots[row] <= wanted)
+
+
+@pytest.mark.parametrize("name", ["ridge", "kernel", "boosting", "lookup_strong"])
+@pytest.mark.parametrize("split", [{"column": "split", "cutoff": 20}, {"horizon": 3, "origins": 3}], ids=str)
+def test_forecasts_made_a_few_at_a_time_equal_those_made_at_once(name, split, monkeypatch):
+    data = curves().drop(index=[3, 40, 41, 300]).assign(y=lambda data: data.y - 16)
+    inputs = {"season": 4, "frequency": 1, "features": "temp", "past_features": "heat", "future_features": "load"}
+    spec = forecast(data=inputs, baselines=only(name)) | {"split": split}
+    at_once = predicted(run(spec, data), name).prediction.tolist()
+    monkeypatch.setattr(lag_features, "_CASES_AT_ONCE", 3)
+    assert predicted(run(spec, data), name).prediction.tolist() == approx(at_once)

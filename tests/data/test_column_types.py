@@ -7,7 +7,7 @@ import pyarrow as pa
 import pytest
 from pytest import approx
 from reading_support import account, saved
-from support import forecast, merged, only, refusal, run, scores
+from support import forecast, merged, only, predicted, refusal, run, scores
 
 SPEC = forecast(split={"horizon": 2}, baselines=only("persistence"))
 DATA = pd.DataFrame({"cell": "a", "t": pd.date_range("2024-01-01", periods=6), "y": [1, 2, 3, 4.125, 5.125, 7.125]})
@@ -72,3 +72,11 @@ def test_features_backed_by_arrow_keep_their_kind():
 def test_a_decimal_has_no_mark_to_interpret():
     data = DATA.assign(y=[Decimal(f"{value:.3f}") for value in DATA.y], note="0,5")
     assert scores(run(SPEC, data)) == ERROR
+
+
+@pytest.mark.parametrize("categories", ["abc", "cab", "abcd", "dabc"])
+def test_the_order_of_a_columns_categories_and_unused_ones_change_nothing(categories):
+    data = pd.concat([DATA.assign(cell=cell, y=DATA.y * factor) for factor, cell in enumerate("abc", 1)])
+    results = run(SPEC, data.astype({"cell": pd.CategoricalDtype(list(categories))}))
+    forecasts = predicted(results, "persistence").groupby("cell", observed=True).prediction.mean()
+    assert forecasts.to_dict() == {"a": 4.125, "b": 8.25, "c": 12.375}

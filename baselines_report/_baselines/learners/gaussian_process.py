@@ -4,6 +4,8 @@ All outputs share one kernel, and so one decomposition. Each has its own amplitu
 The kernel is 1 + k(r) + c z·z', where z are the inputs over their length scales and r = ‖z − z'‖.
 """
 
+from collections.abc import Iterator
+
 import numpy as np
 
 from baselines_report._base import Array
@@ -23,7 +25,7 @@ _FIRST_NOISES = (1e-6, 1e-2)
 # An output's own noise is the shared one times one of these.
 _NOISE_FACTORS = np.logspace(-1, 8, 19)
 _MOST_EVALUATIONS = 30
-_ROWS_AT_ONCE = 1000  # Bounds the memory of predictions.
+_ROWS_AT_ONCE = 100  # Bounds the memory that working out the kernel takes.
 _CONVERGED = 1e-3  # The relative gain in a step of the search.
 
 
@@ -118,15 +120,17 @@ class GaussianProcess:
         self._scales = np.exp(parameters[groups]) / spread
         self._linear, noise = np.exp(parameters[-2:])
         self._train = x * self._scales
-        self._weights = _solved(_kernel(self._train, self._train, self._linear, shape)[0], y, noise * _NOISE_FACTORS)
+        self._weights = _solved(np.vstack(list(self._kernel_blocks(self._train))), y, noise * _NOISE_FACTORS)
 
     def __call__(self, x: Array) -> Array:
         """(rows, outputs)"""
-        return np.concatenate([self._mean_at(part) for part in blocks_of(x, _ROWS_AT_ONCE)])
+        blocks = self._kernel_blocks((x - self._x_mean) * self._scales)
+        return np.concatenate([self._y_mean + kernel @ self._weights for kernel in blocks])
 
-    def _mean_at(self, x: Array) -> Array:
-        kernel, _ = _kernel((x - self._x_mean) * self._scales, self._train, self._linear, self._shape)
-        return np.asarray(self._y_mean + kernel @ self._weights)
+    def _kernel_blocks(self, z: Array) -> Iterator[Array]:
+        """The kernel between these scaled inputs and the training rows, a few rows at a time."""
+        for block in blocks_of(z, _ROWS_AT_ONCE):
+            yield _kernel(block, self._train, self._linear, self._shape)[0]
 
 
 def _solved(kernel: Array, y: Array, noises: Array) -> Array:

@@ -33,11 +33,12 @@ class _Decomposition:
 class _Centred:
     """Weighted least squares with a free intercept, as plain least squares on centred and scaled rows."""
 
-    def __init__(self, x: Array, y: Array, weights: Array | None) -> None:
-        self._x_mean = np.average(x, axis=0, weights=weights)
+    def __init__(self, x: Array, y: Array, weights: Array | None, *, overwrite: bool = False) -> None:
+        """With ``overwrite``, ``x`` is centred in place, which saves a copy."""
+        self._x_mean = x.mean(axis=0) if weights is None else weights @ x / weights.sum()
         self._y_mean = np.average(y, axis=0, weights=weights)
         self._root_weights = np.ones((len(x), 1)) if weights is None else np.sqrt(weights / weights.mean())[:, None]
-        self._x = x - self._x_mean
+        self._x = np.subtract(x, self._x_mean, out=x if overwrite else None)
         if weights is not None:
             self._x *= self._root_weights
         self._y = (y - self._y_mean) * self._root_weights
@@ -75,9 +76,11 @@ class LassoPath(_Centred):
 class RidgePath(_Centred):
     """It is solved in the dual if columns outnumber rows."""
 
-    def __init__(self, x: Array, y: Array, weights: Array | None = None, only: float | None = None) -> None:
+    def __init__(
+        self, x: Array, y: Array, weights: Array | None = None, only: float | None = None, *, overwrite: bool = False
+    ) -> None:
         """If ``only`` one penalty will be asked for, Cholesky's decomposition serves, in less time and memory."""
-        super().__init__(x, y, weights)
+        super().__init__(x, y, weights, overwrite=overwrite)
         self._only = only
 
     @cached_property

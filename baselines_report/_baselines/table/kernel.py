@@ -95,7 +95,7 @@ class _Kernel(Penalised):
         kernel = KernelFeatures(train, settings, self.problem.seed)
         if kernel.count < len(rows):
             details.centres = kernel.count
-        path = ridge_path(kernel(train), outcomes, weights, penalties, settings)
+        path = ridge_path(kernel(train), outcomes, weights, penalties, settings, overwrite=True)
         solutions = np.hstack([path.weights(penalty) for penalty in penalties])
 
         def scores(x: Array) -> Array:

@@ -131,7 +131,9 @@ class PenalisedClassifier(Penalised, Classifier):
         return self.outcomes(fold)
 
 
-def ridge_path(x: Array, y: Array, weights: Array | None, penalties: list[float], settings: Settings) -> RidgePath:
+def ridge_path(
+    x: Array, y: Array, weights: Array | None, penalties: list[float], settings: Settings, *, overwrite: bool = False
+) -> RidgePath:
     """Under the absolute loss, it is iteratively reweighted by leave-one-out residuals."""
     fit_weights = weights
     if settings.get("loss") == "absolute":
@@ -139,4 +141,4 @@ def ridge_path(x: Array, y: Array, weights: Array | None, penalties: list[float]
             by_penalty = RidgePath(x, y, fit_weights).left_out(np.logspace(-5, 3, 9))
             residuals = min(by_penalty, key=lambda residuals: np.abs(residuals).mean())
             fit_weights = towards_absolute(residuals) * (1 if weights is None else weights)
-    return RidgePath(x, y, fit_weights, only=penalties[0] if len(penalties) == 1 else None)
+    return RidgePath(x, y, fit_weights, only=penalties[0] if len(penalties) == 1 else None, overwrite=overwrite)
