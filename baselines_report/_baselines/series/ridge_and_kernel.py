@@ -59,7 +59,7 @@ class _PerStep(SeriesLearner):
         by_knot: dict[int, Array] = {}
         for block, rows in _blocks(np.isfinite(targets), uses_future=uses_future):
             own = [partial(future.in_training, step, rows) for step in knots[block]] if uses_future else []
-            fitted = self._coefficients(x[rows], targets[rows, block], settings["alpha"], own)
+            fitted = self._coefficients(x, rows, targets[rows, block], settings["alpha"], own)
             by_knot.update(enumerate(fitted, block.start))
         if not by_knot:
             return None
@@ -79,25 +79,30 @@ class _PerStep(SeriesLearner):
 
         return predict_changes
 
-    def _coefficients(self, x: Array, y: Array, alphas: list[float], own: Sequence[_OwnInputs] = ()) -> Array:
-        """(outputs, alphas, 1 + inputs), with the intercept first. Any ``own`` inputs of each output come last."""
-        path = RidgePath(x, y)
-        if not self.problem.metric.squared:
-            path = RidgePath(x, y, towards_absolute(self._pilot_residuals(path, x, y, own)))
+    def _coefficients(
+        self, x: Array, rows: Array, y: Array, alphas: list[float], own: Sequence[_OwnInputs] = ()
+    ) -> Array:
+        """(outputs, alphas, 1 + inputs), with the intercept first. Any ``own`` inputs of each output come last.
+
+        ``y`` belongs to these ``rows`` of ``x``. Only one copy of them is held at a time.
+        """
+        weights = None if self.problem.metric.squared else towards_absolute(self._pilot_residuals(x, rows, y, own))
+        path = RidgePath(x[rows], y, weights, overwrite=True)
         if own:
             return np.stack([path.weights_beside(inputs(), output, alphas) for output, inputs in enumerate(own)])
         return np.stack([path.weights(alpha) for alpha in alphas]).transpose(2, 0, 1)
 
-    def _pilot_residuals(self, path: RidgePath, x: Array, y: Array, own: Sequence[_OwnInputs]) -> Array:
+    def _pilot_residuals(self, x: Array, rows: Array, y: Array, own: Sequence[_OwnInputs]) -> Array:
         """(rows, outputs), or of a few outputs if each has inputs of its own."""
+        path = RidgePath(x[rows], y, overwrite=True)
         if not own:
-            return np.asarray(y - affine(x, path.weights(self.pilot_penalty)))
+            return np.asarray(y - affine(x, path.weights(self.pilot_penalty))[rows])
         residuals = []
         for output in range(0, len(own), ceil(len(own) / _PILOT_KNOTS)):
             inputs = own[output]()
             (weights,) = path.weights_beside(inputs, output, [self.pilot_penalty])
             shared, further = np.split(weights, [1 + x.shape[1]])
-            residuals.append(y[:, output] - affine(x, shared) - inputs @ further)
+            residuals.append(y[:, output] - affine(x, shared)[rows] - inputs @ further)
         return np.column_stack(residuals)
 
 
@@ -161,7 +166,7 @@ class Ridge(_PerStep):
         encode = Encoder(self.problem.features_that_are("future"), train.future[rows])
         y_and_x = pd.DataFrame(np.column_stack([train.y[rows], encode(train.future[rows])]))
         centred = (y_and_x - y_and_x.groupby(train.series[rows]).transform("mean")).to_numpy()
-        slopes = self._coefficients(centred[:, 1:], centred[:, :1], alphas)[0, :, 1:]  # (alphas, columns)
+        slopes = self._coefficients(centred[:, 1:], np.arange(len(rows)), centred[:, :1], alphas)[0, :, 1:]
 
         def predict(fold: SeriesFold) -> Output:
             cases = fold.query
