@@ -156,7 +156,7 @@ def test_sets(view: StudyView, _: Record) -> Drawn | None:
 
 
 def tuning(view: StudyView, data: Record) -> Drawn | None:
-    """The validation score of each trial, with a panel for each baseline that had several."""
+    """The validation score of each completed trial, with a panel for each baseline that had several."""
     say = view.say
     by_model = {name: np.array(scores, float) for name, scores in data["trials"].items() if len(scores) > 1}
     by_model = {name: scores for name, scores in by_model.items() if np.isfinite(scores).any()}
